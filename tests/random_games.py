@@ -100,7 +100,7 @@ def battle_census(state):
     for slot in filter(None, state.court):
         census[slot.card] += 1
         census.update({(seat, Piece.AGENT): agents for seat, agents in enumerate(slot.agents)})
-    census.update(step.resource for step in state.steps if hasattr(step, "resource"))
+    census.update(token for step in state.steps for token in getattr(step, "resources", ()))
     return +census
 
 

@@ -8,14 +8,13 @@ from typing import Any
 
 from platformdirs import user_data_path
 
-from takujo.arcs import BATTLE
+from takujo import arcs, robo
 from takujo.core.errors import N_, Problem, TakujoError, located
 from takujo.core.match import Match
 from takujo.core.problems import DocumentProblem
 from takujo.core.protocol import AnyGame
-from takujo.robo import GAME
 
-GAMES: tuple[AnyGame, ...] = (GAME, BATTLE)
+GAMES: tuple[AnyGame, ...] = (robo.GAME, arcs.GAME, arcs.BATTLE)
 SIZE_LIMIT_KB = 1024
 RECORD_SUFFIX = ".takujo"
 

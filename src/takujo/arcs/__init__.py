@@ -1,12 +1,63 @@
 """Arcs, a board game by Cole Wehrle (Leder Games)."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
 from takujo.arcs.advisor import hint, odds, pool_odds
+from takujo.arcs.battle.collect import ALL_DICE
 from takujo.arcs.components import Pieces
+from takujo.arcs.game import GAME, Options
 from takujo.arcs.lone_battle import BATTLE, BattleView
 from takujo.arcs.position import Position
+from takujo.arcs.turn.concession import Concede
+from takujo.arcs.view import View
+from takujo.core.errors import IllegalMove
 from takujo.core.match import Match
+from takujo.core.record import Player
 
-__all__ = ["BATTLE", "BattleView", "Pieces", "Position", "hint", "new_battle", "odds", "pool_odds"]
+__all__ = [
+    "BATTLE",
+    "GAME",
+    "BattleView",
+    "Options",
+    "Pieces",
+    "Position",
+    "View",
+    "concede",
+    "hint",
+    "new_battle",
+    "new_match",
+    "odds",
+    "pool_odds",
+]
+
+_STAND_IN = "normal"
+
+
+def new_match(
+    players: int | Sequence[Player | str] = 3,
+    *,
+    setup: str | None = None,
+    max_dice: int = ALL_DICE,
+    seed: int | None = None,
+    auto_deal: bool = True,
+) -> Match[Options, View]:
+    """Start a game, for a number of players or for these names. With no `setup`, one is drawn."""
+    count, named = (players, ()) if isinstance(players, int) else (len(players), players)
+    options = Options(count, setup, max_dice)
+    return Match(GAME, options, seed=seed, players=named, auto_deal=auto_deal)
+
+
+def concede(match: Match[Options, View], seat: int) -> None:
+    """Give up, on one's own move. With two players the game ends; with more, a bot plays on."""
+    if match.decision(seat) is None:
+        raise IllegalMove(match.why_not_asked())
+    if len(players := list(match.players)) == 2:
+        match.play(Concede(), seat)
+    else:
+        players[seat] = replace(players[seat], bot=_STAND_IN)
+        match.players = tuple(players)
 
 
 def new_battle(

@@ -1,6 +1,7 @@
 """Resources, pieces and systems."""
 
 import re
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Self
 
@@ -53,8 +54,24 @@ class Piece(StrEnum):
 PIECES_OF_A_PLAYER = {Piece.SHIP: 15, Piece.CITY: 5, Piece.STARPORT: 5, Piece.AGENT: 10}
 TOKENS_OF_A_RESOURCE = 5
 BUILDINGS = (Piece.CITY, Piece.STARPORT)
+COLOURS = ("red", "blue", "yellow", "white")
+"""By seat."""
+
+_SEATS = {
+    name: seat for names in (COLOURS, ("赤", "青", "黄", "白")) for seat, name in enumerate(names)
+}
 
 _FIELDS = {Piece.SHIP: "ships", Piece.CITY: "cities", Piece.STARPORT: "starports"}
+
+
+def majority(counts: Sequence[int]) -> int | None:
+    """The seat that has more than each Rival."""
+    most = max(counts)
+    return counts.index(most) if most and counts.count(most) == 1 else None
+
+
+def seat_named(colour: str) -> int | None:
+    return _SEATS.get(colour)
 
 
 class Pieces(Struct, frozen=True, omit_defaults=True):
@@ -113,6 +130,9 @@ class Forces(Struct, frozen=True):
         return replace(self, **{_FIELDS[piece]: pieces})
 
 
+NOBODY = Forces()
+
+
 class System(Struct, frozen=True):
     forces: tuple[Forces, ...]
     """By seat."""
@@ -123,9 +143,7 @@ class System(Struct, frozen=True):
     @property
     def controller(self) -> int | None:
         """The seat with more fresh ships here than each Rival."""
-        fresh = [forces.ships.fresh for forces in self.forces]
-        most = max(fresh)
-        return fresh.index(most) if most and fresh.count(most) == 1 else None
+        return majority([forces.ships.fresh for forces in self.forces])
 
     def with_forces(self, seat: int, forces: Forces) -> "System":
         return replace(self, forces=(*self.forces[:seat], forces, *self.forces[seat + 1 :]))

@@ -1,10 +1,10 @@
 """Outrage, securing and stealing: effects that battles share with the rest of the game."""
 
 from takujo.arcs import events
-from takujo.arcs.board import Board
+from takujo.arcs.board import Board, Token
 from takujo.arcs.cards.base import Card, Guild, Vox
 from takujo.arcs.components import Resource
-from takujo.arcs.slots import TakeResource
+from takujo.arcs.slots import FitSlots
 from takujo.arcs.table import Table
 from takujo.core.protocol import Log, note
 
@@ -58,12 +58,10 @@ def guard_of(board: Board, loot: Resource | Card) -> Card | None:
     return next((card for card in board.cards if card.guards(loot)), None)
 
 
-def steal_resource(table: Table, seat: int, victim: int, slot: int, log: Log) -> None:
-    resource = table.boards[victim].slots[slot]
-    assert resource is not None
-    table.boards[victim].empty_slot(slot)
-    note(log, events.ResourceStolen(seat, victim, resource))
-    table.push(TakeResource(seat, resource))
+def steal_resource(table: Table, seat: int, victim: int, token: Token, log: Log) -> None:
+    table.boards[victim].remove_token(token)
+    note(log, events.ResourceStolen(seat, victim, token.resource))
+    table.push(FitSlots(seat, (token.resource,)))
 
 
 def steal_card(table: Table, seat: int, victim: int, card: Guild, log: Log) -> None:

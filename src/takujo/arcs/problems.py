@@ -49,6 +49,10 @@ class NameProblem(Problem):
         "'{name}' is not a system type. Use material, fuel, weapon, relic, psionic or gate."
     )
     UNKNOWN_FACE = N_("'{name}' is not a face of a battle die. The faces are: {faces}.")
+    UNKNOWN_SETUP = N_("'{name}' is not a setup card for {players} players. They are: {setups}.")
+    UNKNOWN_WORD = N_("'{word}' does not fit in this move. A move looks like this: '{example}'.")
+    INCOMPLETE_MOVE = N_("No legal move fits '{move}'. A whole one looks like this: '{example}'.")
+    WHICH_MOVE = N_("That fits more than one move. Say which, such as: '{moves}'.")
     BAD_PIECES = N_(
         "'{text}' is not a number of pieces. Write f for fresh and d for damaged: 4f, 1f2d."
     )

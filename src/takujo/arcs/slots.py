@@ -1,4 +1,4 @@
-"""Taking a resource: its owner may rearrange their slots, and discards what does not fit."""
+"""Taking resources or losing slots: the owner may rearrange, and discards what does not fit."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -26,13 +26,16 @@ class ArrangeSlots(Prompt, frozen=True):
     slots: int
 
 
-class TakeResource(Step, frozen=True):
+class FitSlots(Step, frozen=True):
     seat: int
-    resource: Resource
+    resources: tuple[Resource, ...]
+    """Those that arrive."""
+    slots_left: int | None = None
+    """Where a returning city has closed some."""
 
     def ask(self, table: Table) -> Decision | None:
         moves = self._moves(table)
-        prompt = ArrangeSlots(self._tokens(table), len(table.boards[self.seat].slots))
+        prompt = ArrangeSlots(self._tokens(table), self._size(table))
         return Decision(self.seat, prompt, moves) if len(moves) > 1 else None
 
     def run(self, table: Table, log: Log) -> None:
@@ -50,7 +53,7 @@ class TakeResource(Step, frozen=True):
         if words[:1] != ["arrange"]:
             return None
         slots = tuple(None if word == "-" else Resource.parse(word) for word in words[1:])
-        slots += (None,) * (len(table.boards[self.seat].slots) - len(slots))
+        slots += (None,) * (self._size(table) - len(slots))
         same = (
             move
             for move in self._moves(table)
@@ -61,23 +64,28 @@ class TakeResource(Step, frozen=True):
     def objection(self, table: Table, answer: Move | Outcome) -> IllegalMove | None:
         if not isinstance(answer, Arrange):
             return None
-        slots = len(table.boards[self.seat].slots)
-        return IllegalMove(Rule.BAD_ARRANGEMENT, tokens=self._tokens(table), slots=slots)
+        return IllegalMove(
+            Rule.BAD_ARRANGEMENT, tokens=self._tokens(table), slots=self._size(table)
+        )
 
     def _tokens(self, table: Table) -> tuple[Resource, ...]:
-        return (*table.boards[self.seat].resources, self.resource)
+        return (*table.boards[self.seat].resources, *self.resources)
+
+    def _size(self, table: Table) -> int:
+        return self.slots_left or len(table.boards[self.seat].slots)
 
     def _moves(self, table: Table) -> tuple[Arrange, ...]:
-        return _arrangements(table.boards[self.seat].slots, self.resource)
+        slots, size = table.boards[self.seat].slots, self._size(table)
+        return _arrangements(slots[:size], (*self.resources, *filter(None, slots[size:])))
 
 
 @lru_cache(maxsize=4096)
-def _arrangements(slots: Slots, new: Resource) -> tuple[Arrange, ...]:
+def _arrangements(slots: Slots, new: tuple[Resource, ...]) -> tuple[Arrange, ...]:
     """One move for each way to share the tokens among the costs; those that move least first.
 
     Slots of equal cost are alike, so arrangements that differ only among them are one move.
     """
-    tokens: list[Resource | None] = [*sorted([*filter(None, slots), new])]
+    tokens: list[Resource | None] = [*sorted([*filter(None, slots), *new])]
     tokens += [None] * (len(slots) - len(tokens))
     costs = sorted(set(SLOT_COSTS[: len(slots)]), reverse=True)
     groups = [[slot for slot in range(len(slots)) if SLOT_COSTS[slot] == cost] for cost in costs]
@@ -86,7 +94,7 @@ def _arrangements(slots: Slots, new: Resource) -> tuple[Arrange, ...]:
         pairs = zip(slots, layout, strict=True)
         moved = sum(before is not None and before is not after for before, after in pairs)
         safety = sum(cost for cost, token in zip(SLOT_COSTS, layout, strict=False) if token)
-        return -layout.count(new), moved, -safety
+        return -sum(map(layout.count, set(new))), moved, -safety
 
     layouts = (
         tuple(layout[slot] for slot in range(len(slots)))

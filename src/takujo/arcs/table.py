@@ -17,24 +17,27 @@ from takujo.core.typed import words
 
 
 class Step(Struct, frozen=True):
-    """One thing still to do. It either runs or asks, and may push more steps."""
+    """One thing still to do. It either runs or asks, and may push more steps.
 
-    def ask(self, table: "Table") -> Decision | Chance | None:
+    Each kind of step says which kind of `Table` it needs.
+    """
+
+    def ask(self, table: Any) -> Decision | Chance | None:
         """What must be decided or rolled first. With nothing to ask, the step runs."""
         return None
 
-    def run(self, table: "Table", log: Log) -> None:
+    def run(self, table: Any, log: Log) -> None:
         pass
 
-    def answer(self, table: "Table", answer: Any, log: Log) -> None:
+    def answer(self, table: Any, answer: Any, log: Log) -> None:
         """Carry out a legal move or a possible outcome."""
         raise NotImplementedError
 
-    def read(self, table: "Table", words: list[str]) -> Move | None:
+    def read(self, table: Any, words: list[str]) -> Move | None:
         """The move that these words mean here, legal or not."""
         return None
 
-    def objection(self, table: "Table", answer: Move | Outcome) -> IllegalMove | None:
+    def objection(self, table: Any, answer: Move | Outcome) -> IllegalMove | None:
         """The rule against an answer. Chance relies on this; a decision only gets its reason."""
         return None
 

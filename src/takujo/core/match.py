@@ -181,6 +181,8 @@ class Match(Generic[OptionsT, ViewT]):
         if not own:
             raise IllegalMove(MatchProblem.NOTHING_TO_UNDO)
         undone, later = entries[own[-1]], entries[own[-1] + 1 :]
+        if isinstance(undone.action, Move) and undone.action.reveals:
+            raise IllegalMove(MatchProblem.UNDO_AFTER_REVEAL)
         for entry in later:
             if entry.source is Source.DEALT and (
                 entry.seat in (None, undone.seat) or not self.game.simultaneous

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from random import Random
-from typing import Any, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Protocol, Self, TypeVar
 
 from msgspec import Struct
 
@@ -17,6 +17,9 @@ ViewT_co = TypeVar("ViewT_co", covariant=True)
 # A match keeps hundreds of these three, which hold no cycle: the collector need not walk them.
 class Move(Struct, frozen=True, gc=False):
     """One choice by one seat. `str(move)` is its notation."""
+
+    reveals: ClassVar[bool] = False
+    """It shows its maker a secret, so it cannot be undone."""
 
 
 class Outcome(Struct, frozen=True, gc=False):

@@ -3,7 +3,7 @@
 from takujo.arcs import effects
 from takujo.arcs.battle import events
 from takujo.arcs.battle.context import BattleStep
-from takujo.arcs.board import SLOT_COSTS, Board
+from takujo.arcs.board import SLOT_COSTS, Board, Token
 from takujo.arcs.cards.base import Card, Guild
 from takujo.arcs.cards.catalogue import card_named
 from takujo.arcs.components import Resource
@@ -97,8 +97,7 @@ class Raid(BattleStep, frozen=True):
         if isinstance(answer.loot, Guild):
             effects.steal_card(table, *seats, answer.loot, log)
         elif isinstance(answer.loot, Resource):
-            slots = list(zip(self._victim(table).slots, SLOT_COSTS, strict=False))
-            effects.steal_resource(table, *seats, slots.index((answer.loot, answer.keys)), log)
+            effects.steal_resource(table, *seats, Token(answer.loot, answer.keys), log)
 
     def read(self, table: Table, words: list[str]) -> Move | None:
         """`steal relic for 3`. With no cost named, the cheapest is meant."""

@@ -9,9 +9,13 @@ from msgspec import Struct
 
 if TYPE_CHECKING:
     from takujo.arcs.battle.context import Battle
-    from takujo.arcs.components import Resource
+    from takujo.arcs.cards.new_actions import NewAction
+    from takujo.arcs.components import Ambition, Resource
     from takujo.arcs.dice import Die, Pool
+    from takujo.arcs.game_table import GameTable
     from takujo.arcs.problems import Rule
+    from takujo.arcs.table import Step
+    from takujo.arcs.turn.problems import GameRule
     from takujo.core.protocol import Log
 
 
@@ -24,6 +28,8 @@ class Card(str):
     """A card is its id, which is its class name in lower case with hyphens."""
 
     __slots__ = ()
+    gives: ClassVar[tuple[type[NewAction], ...]] = ()
+    """New actions, each taken in place of a standard one."""
 
     def __new__(cls, *_pickled_id: str) -> Self:
         return super().__new__(cls, re.sub("(?<=.)([A-Z])", r"-\1", cls.__name__).lower())
@@ -31,6 +37,26 @@ class Card(str):
     def guards(self, loot: Resource | Card) -> bool:
         """Whether this of its holder's cannot be stolen."""
         return False
+
+    def spends_any_resource_as(self) -> Resource | None:
+        return None
+
+    def lets_follower_declare(self) -> bool:
+        return False
+
+    def keeps_lead_number(self, ambition: Ambition) -> bool:
+        """Whether declaring this leaves its holder's lead card unzeroed."""
+        return False
+
+    def after_declaring(self, seat: int) -> list[Step]:
+        return []
+
+    def adds_to(self, ambition: Ambition, table: GameTable) -> int:
+        """Beyond its own icon."""
+        return 0
+
+    def after_scoring(self, table: GameTable, seat: int, log: Log) -> None:
+        pass
 
     # Asked of the attacker's cards.
 
@@ -88,8 +114,25 @@ class Guild(CourtCard):
     is_buried_when_stolen: ClassVar[bool] = False
 
 
+class PreludeGuild(Guild):
+    """A Guild card with a Prelude power."""
+
+    is_discarded_when_used: ClassVar[bool] = True
+
+    def rule_against_prelude(self, table: GameTable, seat: int) -> GameRule | None:
+        return None
+
+    def prelude(self, table: GameTable, seat: int) -> list[Step]:
+        raise NotImplementedError
+
+
 class Vox(CourtCard):
     """Resolves when it is secured, and is never held."""
+
+    returns_to_deck: ClassVar[bool] = False
+
+    def when_secured(self, seat: int) -> list[Step]:
+        raise NotImplementedError
 
 
 class Leader(Card):

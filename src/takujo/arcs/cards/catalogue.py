@@ -11,9 +11,8 @@ from takujo.arcs.problems import NameProblem
 from takujo.core.errors import TakujoError
 from takujo.core.typed import fold
 
-CARDS: dict[str, Card] = {
-    str(card): card for card in (*GUILD_CARDS, *VOX_CARDS, *LEADERS, *LORE_CARDS)
-}
+COURT_CARDS = (*GUILD_CARDS, *VOX_CARDS)
+CARDS: dict[str, Card] = {str(card): card for card in (*COURT_CARDS, *LEADERS, *LORE_CARDS)}
 
 
 def card_named(name: str) -> Card:

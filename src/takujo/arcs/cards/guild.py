@@ -1,14 +1,34 @@
 """The 25 Guild cards."""
 
+from typing import ClassVar
+
+from takujo.arcs.action_cards import Hand, Suit
+from takujo.arcs.action_deck import FACE_UP
 from takujo.arcs.battle.context import Battle
-from takujo.arcs.cards.base import Card, Guild, RerollRight
-from takujo.arcs.components import Resource
+from takujo.arcs.cards import guild_steps, new_actions
+from takujo.arcs.cards.base import Card, Guild, PreludeGuild, RerollRight
+from takujo.arcs.components import Ambition, Resource
 from takujo.arcs.dice import Die
+from takujo.arcs.events import ResourceLost
+from takujo.arcs.game_table import GameTable
+from takujo.arcs.table import Step
+from takujo.arcs.turn.gaining import Gain, StealOne
+from takujo.arcs.turn.placing import PlaceFleet, SpreadShips
+from takujo.arcs.turn.problems import GameRule
+from takujo.core.protocol import Log, note
+
+
+class Musters(PreludeGuild):
+    def prelude(self, table: GameTable, seat: int) -> list[Step]:
+        return [PlaceFleet(seat, tuple(table.controlled_by(seat)), self, 3)]
 
 
 class Loyal(Guild):
     keys = 3
     survives_outrage = True
+
+    def spends_any_resource_as(self) -> Resource:
+        return self.suit
 
 
 class LoyalEngineers(Loyal):
@@ -19,7 +39,7 @@ class LoyalPilots(Loyal):
     suit = Resource.FUEL
 
 
-class LoyalMarines(Loyal):
+class LoyalMarines(Loyal, Musters):
     suit = Resource.WEAPON
 
 
@@ -31,74 +51,137 @@ class LoyalKeepers(Loyal):
     suit = Resource.RELIC
 
 
-class MiningInterest(Guild):
-    suit, keys = Resource.MATERIAL, 2
+class Interest(PreludeGuild):
+    keys = 2
+
+    def prelude(self, table: GameTable, seat: int) -> list[Step]:
+        return [guild_steps.FillSlots(seat, self, self.suit)]
 
 
-class ShippingInterest(Guild):
-    suit, keys = Resource.FUEL, 2
+class MiningInterest(Interest):
+    suit, gives = Resource.MATERIAL, (new_actions.Manufacture,)
 
 
-class MaterialCartel(Guild):
-    suit, keys = Resource.MATERIAL, 2
+class ShippingInterest(Interest):
+    suit, gives = Resource.FUEL, (new_actions.Synthesize,)
 
 
-class FuelCartel(Guild):
-    suit, keys = Resource.FUEL, 2
+class Cartel(PreludeGuild):
+    keys = 2
+
+    def adds_to(self, ambition: Ambition, table: GameTable) -> int:
+        return table.supply[self.suit] if ambition is Ambition.TYCOON else 0
+
+    def after_scoring(self, table: GameTable, seat: int, log: Log) -> None:
+        for rival in table.rivals_of(seat):
+            board = table.boards[rival]
+            while (slot := board.cheapest_slot(self.suit)) is not None:
+                board.empty_slot(slot)
+                table.return_resource(self.suit)
+                note(log, ResourceLost(rival, self.suit, self))
+
+    def prelude(self, table: GameTable, seat: int) -> list[Step]:
+        return [StealOne(seat, self, (self.suit,))]
 
 
-class AdminUnion(Guild):
-    suit, keys = Resource.MATERIAL, 2
+class MaterialCartel(Cartel):
+    suit = Resource.MATERIAL
 
 
-class ConstructionUnion(Guild):
-    suit, keys = Resource.MATERIAL, 2
+class FuelCartel(Cartel):
+    suit = Resource.FUEL
 
 
-class SpacingUnion(Guild):
-    suit, keys = Resource.FUEL, 2
+class Union(PreludeGuild):
+    keys = 2
+    is_discarded_when_used = False
+    claims: ClassVar[Suit]
+
+    def rule_against_prelude(self, table: GameTable, seat: int) -> GameRule | None:
+        return None if self._claimable(table) else GameRule.NO_CARD_TO_CLAIM
+
+    def prelude(self, table: GameTable, seat: int) -> list[Step]:
+        return [guild_steps.ChooseClaim(seat, self, self._claimable(table))]
+
+    def _claimable(self, table: GameTable) -> Hand:
+        return tuple(card for card in table.cards.places[FACE_UP] if card.suit is self.claims)
 
 
-class ArmsUnion(Guild):
-    suit, keys = Resource.WEAPON, 2
+class AdminUnion(Union):
+    suit, claims = Resource.MATERIAL, Suit.ADMINISTRATION
 
 
-class Gatekeepers(Guild):
+class ConstructionUnion(Union):
+    suit, claims = Resource.MATERIAL, Suit.CONSTRUCTION
+
+
+class SpacingUnion(Union):
+    suit, claims = Resource.FUEL, Suit.MOBILIZATION
+
+
+class ArmsUnion(Union):
+    suit, claims = Resource.WEAPON, Suit.AGGRESSION
+
+
+class Gatekeepers(PreludeGuild):
     suit, keys = Resource.FUEL, 2
 
     def extra_dice(self, battle: Battle) -> int:
         return 2 if battle.system.is_gate else 0
 
+    def prelude(self, table: GameTable, seat: int) -> list[Step]:
+        return [SpreadShips(seat, table.gates, self)]
 
-class PrisonWardens(Guild):
+
+class PrisonWardens(Musters):
     suit, keys = Resource.WEAPON, 2
+    gives = (new_actions.Pressgang, new_actions.Execute)
 
 
-class Skirmishers(Guild):
+class Skirmishers(Musters):
     suit, keys = Resource.WEAPON, 2
 
     def reroll(self, battle: Battle) -> RerollRight:
         return RerollRight((Die.SKIRMISH,), battle.attacker.board.icons(Resource.WEAPON))
 
 
-class CourtEnforcers(Guild):
+class CourtEnforcers(Musters):
     suit, keys = Resource.WEAPON, 2
+    gives = (new_actions.Abduct,)
 
 
-class LatticeSpies(Guild):
+class LatticeSpies(PreludeGuild):
     suit, keys = Resource.PSIONIC, 2
 
+    def rule_against_prelude(self, table: GameTable, seat: int) -> GameRule | None:
+        return GameRule.MUST_COME_FIRST if table.turn.has_acted else None
 
-class Farseers(Guild):
+    def prelude(self, table: GameTable, seat: int) -> list[Step]:
+        return [guild_steps.SeizeBy(seat, self)]
+
+
+class Farseers(PreludeGuild):
     suit, keys = Resource.PSIONIC, 2
+
+    def after_declaring(self, seat: int) -> list[Step]:
+        return [guild_steps.ChooseHandToSee(seat, self)]
+
+    def prelude(self, table: GameTable, seat: int) -> list[Step]:
+        return [guild_steps.DiscardAndDraw(seat, self)]
 
 
 class SecretOrder(Guild):
     suit, keys = Resource.PSIONIC, 2
 
+    def keeps_lead_number(self, ambition: Ambition) -> bool:
+        return ambition in (Ambition.KEEPER, Ambition.EMPATH)
 
-class SilverTongues(Guild):
+
+class SilverTongues(PreludeGuild):
     suit, keys = Resource.PSIONIC, 2
+
+    def prelude(self, table: GameTable, seat: int) -> list[Step]:
+        return [StealOne(seat, self, tuple(Resource), takes_cards=True)]
 
 
 class SwornGuardians(Guild):
@@ -109,16 +192,30 @@ class SwornGuardians(Guild):
         return loot != self
 
 
-class ElderBroker(Guild):
+class ElderBroker(PreludeGuild):
     suit, keys = Resource.RELIC, 2
+    gives = (new_actions.Trade,)
+
+    def prelude(self, table: GameTable, seat: int) -> list[Step]:
+        return [Gain(seat, (Resource.MATERIAL, Resource.FUEL, Resource.WEAPON))]
 
 
-class RelicFence(Guild):
+class RelicFence(PreludeGuild):
     suit, keys = Resource.RELIC, 2
+    is_discarded_when_used = False
+
+    def rule_against_prelude(self, table: GameTable, seat: int) -> GameRule | None:
+        return None if table.boards[seat].resources else GameRule.NO_RESOURCE_TO_PAY
+
+    def prelude(self, table: GameTable, seat: int) -> list[Step]:
+        return [guild_steps.Exchange(seat, self, Resource.RELIC)]
 
 
 class GalacticBards(Guild):
     suit, keys = Resource.RELIC, 1
+
+    def lets_follower_declare(self) -> bool:
+        return True
 
 
 GUILD_CARDS = (

@@ -1,30 +1,42 @@
 """The six Vox cards."""
 
+from takujo.arcs.cards import vox_steps
 from takujo.arcs.cards.base import Vox
+from takujo.arcs.table import Step
+from takujo.arcs.turn.drawing import DrawCards
+from takujo.arcs.turn.gaining import StealOne
 
 
 class MassUprising(Vox):
-    pass
+    def when_secured(self, seat: int) -> list[Step]:
+        return [vox_steps.ChooseCluster(seat, self)]
 
 
 class PopulistDemands(Vox):
-    pass
+    def when_secured(self, seat: int) -> list[Step]:
+        return [vox_steps.OfferDeclaration(seat, self)]
 
 
 class OutrageSpreads(Vox):
-    pass
+    def when_secured(self, seat: int) -> list[Step]:
+        return [vox_steps.OfferOutrage(seat, self)]
 
 
 class SongOfFreedom(Vox):
-    pass
+    returns_to_deck = True
+
+    def when_secured(self, seat: int) -> list[Step]:
+        return [vox_steps.OfferFreedom(seat, self)]
 
 
 class GuildStruggle(Vox):
-    pass
+    def when_secured(self, seat: int) -> list[Step]:
+        return [StealOne(seat, self, takes_cards=True, is_optional=True), vox_steps.RecycleGuilds()]
 
 
 class CallToAction(Vox):
-    pass
+    def when_secured(self, seat: int) -> list[Step]:
+        return [DrawCards(seat, 1)]
 
 
 VOX_CARDS = (

@@ -1,0 +1,162 @@
+"""The choices that the powers of Guild cards ask for."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from msgspec.structs import replace
+
+from takujo.arcs.action_cards import ActionCard, Hand
+from takujo.arcs.board import Token
+from takujo.arcs.cards import events
+from takujo.arcs.cards.base import Card, Guild
+from takujo.arcs.cards.power_step import PowerChoice
+from takujo.arcs.components import Resource
+from takujo.arcs.events import ResourceLost
+from takujo.arcs.game_table import GameTable
+from takujo.arcs.notation import Order
+from takujo.arcs.table import Step
+from takujo.arcs.turn import declaring
+from takujo.arcs.turn.drawing import DrawCards
+from takujo.arcs.turn.events import InitiativeSeized, OwnCardsHidden
+from takujo.arcs.turn.gaining import Gain, Pilfer, StealOne
+from takujo.arcs.turn.state import Claim
+from takujo.arcs.turn.steps import Decline
+from takujo.core.protocol import Log, Move, note
+
+
+class Take(Order, frozen=True):
+    pattern = "take {count}"
+    count: int
+
+
+class FillSlots(PowerChoice, frozen=True):
+    resource: Resource
+
+    def options(self, table: GameTable) -> Sequence[Move]:
+        most = min(table.boards[self.seat].slots.count(None), table.supply[self.resource])
+        return tuple(map(Take, range(most, -1, -1)))
+
+    def answer(self, table: GameTable, answer: Take, log: Log) -> None:
+        if answer.count == table.supply[self.resource]:
+            table.push(StealToFill(self.seat, self.cause, (self.resource,), is_optional=True))
+        if answer.count:
+            table.push(Gain(self.seat, (self.resource,) * answer.count))
+
+
+class StealToFill(StealOne, frozen=True):
+    def options(self, table: GameTable) -> Sequence[Move]:
+        return super().options(table) if None in table.boards[self.seat].slots else ()
+
+    def answer(self, table: GameTable, answer: Pilfer | Decline, log: Log) -> None:
+        if isinstance(answer, Pilfer):
+            table.push(self)
+        super().answer(table, answer, log)
+
+
+class ClaimCard(Order, frozen=True):
+    pattern = "claim {card}"
+    card: ActionCard
+
+
+class ChooseClaim(PowerChoice, frozen=True):
+    cards: Hand
+
+    def options(self, table: GameTable) -> Sequence[Move]:
+        return tuple(map(ClaimCard, self.cards))
+
+    def answer(self, table: GameTable, answer: ClaimCard, log: Log) -> None:
+        assert isinstance(self.cause, Guild)
+        claim = Claim(self.seat, self.cause, answer.card)
+        table.boards[self.seat].remove_card(self.cause)
+        table.round = replace(table.round, claims=(*table.round.claims, claim))
+        note(log, events.CardClaimed(claim))
+
+
+class SeizeBy(Step, frozen=True):
+    seat: int
+    cause: Card
+
+    def run(self, table: GameTable, log: Log) -> None:
+        if declaring.can_seize(table, self.seat):
+            declaring.seize(table, self.seat)
+            note(log, InitiativeSeized(self.seat, self.cause))
+
+
+class Look(Order, frozen=True):
+    pattern, reveals = "look at {rival}", True
+    rival: int
+
+
+class ChooseHandToSee(PowerChoice, frozen=True):
+    asks_even_if_forced = True  # The look must be a move of its own, for undo to stop at.
+
+    def options(self, table: GameTable) -> Sequence[Move]:
+        return [Look(rival) for rival in table.rivals_of(self.seat) if table.hand(rival)]
+
+    def answer(self, table: GameTable, answer: Look, log: Log) -> None:
+        table.cards = table.cards.shown(answer.rival, self.seat)
+        note(log, events.HandLookedAt(self.seat, answer.rival))
+        note(log, events.HandSeen(self.seat, answer.rival, table.hand(answer.rival)))
+        table.push(OfferSwap(self.seat, self.cause, answer.rival))
+
+
+class Swap(Order, frozen=True):
+    pattern = "swap {given} for {taken}"
+    given: ActionCard
+    taken: ActionCard
+
+
+class OfferSwap(PowerChoice, frozen=True):
+    rival: int
+
+    def options(self, table: GameTable) -> Sequence[Move]:
+        own, theirs = table.hand(self.seat), table.hand(self.rival)
+        return Decline(), *(Swap(given, taken) for given in own for taken in theirs)
+
+    def answer(self, table: GameTable, answer: Swap | Decline, log: Log) -> None:
+        if isinstance(answer, Decline):
+            return
+        seat, rival = both = self.seat, self.rival
+        cards = table.cards.moved((answer.given,), seat, rival, both)
+        table.cards = cards.moved((answer.taken,), rival, seat, both)
+        note(log, events.CardsSwapped(seat, rival))
+        note(log, events.OwnCardSwapped(seat, answer.given, answer.taken))
+        note(log, events.OwnCardSwapped(rival, answer.taken, answer.given))
+
+
+class Discard(Order, frozen=True):
+    pattern = "discard {cards}"
+    cards: Hand
+
+
+class DiscardAndDraw(PowerChoice, frozen=True):
+    def options(self, table: GameTable) -> Sequence[Move]:
+        hand = table.hand(self.seat)
+        return [Discard(cards) for n in range(len(hand) + 1) for cards in combinations(hand, n)]
+
+    def answer(self, table: GameTable, answer: Discard, log: Log) -> None:
+        seat, cards = self.seat, answer.cards
+        if cards:
+            table.cards = table.cards.moved(cards, seat, table.cards.new_layer, (seat,))
+            note(log, events.CardsDiscarded(seat, len(cards)))
+            note(log, OwnCardsHidden(seat, cards))
+        table.push(DrawCards(seat, len(cards) + 1))
+
+
+class Pay(Order, frozen=True):
+    pattern = "pay {token}"
+    token: Token
+
+
+class Exchange(PowerChoice, frozen=True):
+    resource: Resource
+    """What the discarded one is exchanged for."""
+
+    def options(self, table: GameTable) -> Sequence[Move]:
+        return tuple(map(Pay, table.boards[self.seat].tokens))
+
+    def answer(self, table: GameTable, answer: Pay, log: Log) -> None:
+        table.boards[self.seat].remove_token(answer.token)
+        table.return_resource(answer.token.resource)
+        note(log, ResourceLost(self.seat, answer.token.resource, self.cause))
+        table.push(Gain(self.seat, (self.resource,)))

@@ -1,0 +1,194 @@
+"""The actions that Guild cards give in place of a standard one."""
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from takujo.arcs.action_cards import Action
+from takujo.arcs.board import CourtSlot, Token, Trophy
+from takujo.arcs.cards import events
+from takujo.arcs.cards.base import Card
+from takujo.arcs.components import Piece, Resource
+from takujo.arcs.game_table import GameTable
+from takujo.arcs.slots import FitSlots
+from takujo.arcs.turn.gaining import Gain, capture
+from takujo.arcs.turn.influencing import CourtAct
+from takujo.arcs.turn.placing import send_home
+from takujo.arcs.turn.problems import GameRule
+from takujo.arcs.turn.steps import Act, Choice, Done
+from takujo.core.errors import IllegalMove
+from takujo.core.protocol import Log, Move, Outcome, note
+
+
+class NewAction(Act, frozen=True):
+    @classmethod
+    def offers(cls, table: GameTable, seat: int) -> Iterator["NewAction"]:
+        raise NotImplementedError
+
+    def why_not(self, table: GameTable, seat: int) -> IllegalMove:
+        raise NotImplementedError
+
+    def carry_out(self, table: GameTable, seat: int, log: Log) -> None:
+        raise NotImplementedError
+
+    def perform(self, table: GameTable, seat: int, log: Log) -> None:
+        note(log, events.NewActionTaken(seat, self.giver()))
+        self.carry_out(table, seat, log)
+
+    def objection(self, table: GameTable, seat: int) -> IllegalMove | None:
+        if self.giver() not in table.boards[seat].cards:
+            return IllegalMove(GameRule.CARD_NOT_HELD, card=self.giver())
+        return None if self in self.offers(table, seat) else self.why_not(table, seat)
+
+    def giver(self) -> Card:
+        from takujo.arcs.cards.guild import GUILD_CARDS  # They import their actions from here.
+
+        return next(card for card in GUILD_CARDS if type(self) in card.gives)
+
+
+class Produce(NewAction, frozen=True):
+    action = Action.BUILD
+    resource: ClassVar[Resource]
+
+    @classmethod
+    def offers(cls, table: GameTable, seat: int) -> Iterator[NewAction]:
+        if table.supply[cls.resource]:
+            yield cls()
+
+    def why_not(self, table: GameTable, seat: int) -> IllegalMove:
+        return IllegalMove(GameRule.SUPPLY_IS_EMPTY, resource=self.resource)
+
+    def carry_out(self, table: GameTable, seat: int, log: Log) -> None:
+        table.push(Gain(seat, (self.resource,)))
+
+
+class Manufacture(Produce, frozen=True):
+    pattern, resource = "manufacture", Resource.MATERIAL
+
+
+class Synthesize(Produce, frozen=True):
+    pattern, resource = "synthesize", Resource.FUEL
+
+
+class Pressgang(NewAction, frozen=True):
+    pattern, action = "pressgang {owner} for {resource}", Action.BUILD
+    owner: int
+    resource: Resource
+
+    @classmethod
+    def offers(cls, table: GameTable, seat: int) -> Iterator[NewAction]:
+        for owner in dict.fromkeys(table.boards[seat].captives):
+            yield from (cls(owner, resource) for resource, left in table.supply.items() if left)
+
+    def why_not(self, table: GameTable, seat: int) -> IllegalMove:
+        if self.owner not in table.boards[seat].captives:
+            return IllegalMove(GameRule.NO_SUCH_CAPTIVE)
+        return IllegalMove(GameRule.SUPPLY_IS_EMPTY, resource=self.resource)
+
+    def carry_out(self, table: GameTable, seat: int, log: Log) -> None:
+        PressgangMore(seat, ()).answer(table, self, log)
+
+
+class PressgangMore(Choice, frozen=True):
+    resources: tuple[Resource, ...]
+    """Gained so far. They go into the slots together."""
+
+    def options(self, table: GameTable) -> Sequence[Move]:
+        return *Pressgang.offers(table, self.seat), Done()
+
+    def answer(self, table: GameTable, answer: Pressgang | Done, log: Log) -> None:
+        if isinstance(answer, Done):
+            table.push(FitSlots(self.seat, self.resources))
+            return
+        table.boards[self.seat].remove_captive(answer.owner)
+        table.supply[answer.resource] -= 1
+        note(log, events.CaptiveReleased(self.seat, answer.owner, answer.resource))
+        send_home(table, answer.owner, Piece.AGENT, log)
+        table.push(replace(self, resources=(*self.resources, answer.resource)))
+
+    def objection(self, table: GameTable, answer: Move | Outcome) -> IllegalMove | None:
+        return answer.why_not(table, self.seat) if isinstance(answer, Pressgang) else None
+
+
+class Execute(NewAction, frozen=True):
+    pattern, action = "execute {owner}", Action.INFLUENCE
+    owner: int
+
+    @classmethod
+    def offers(cls, table: GameTable, seat: int) -> Iterator[NewAction]:
+        return map(cls, dict.fromkeys(table.boards[seat].captives))
+
+    def why_not(self, table: GameTable, seat: int) -> IllegalMove:
+        return IllegalMove(GameRule.NO_SUCH_CAPTIVE)
+
+    def carry_out(self, table: GameTable, seat: int, log: Log) -> None:
+        board = table.boards[seat]
+        board.remove_captive(self.owner)
+        board.trophies += (Trophy(self.owner, Piece.AGENT),)
+        note(log, events.CaptiveExecuted(seat, self.owner))
+        table.push(ExecuteMore(seat))
+
+
+class ExecuteMore(Choice, frozen=True):
+    def options(self, table: GameTable) -> Sequence[Move]:
+        return *Execute.offers(table, self.seat), Done()
+
+    def answer(self, table: GameTable, answer: Execute | Done, log: Log) -> None:
+        if isinstance(answer, Execute):
+            answer.carry_out(table, self.seat, log)
+
+    def objection(self, table: GameTable, answer: Move | Outcome) -> IllegalMove | None:
+        return answer.why_not(table, self.seat) if isinstance(answer, Execute) else None
+
+
+class Abduct(NewAction, CourtAct, frozen=True):
+    pattern, action = "abduct {card}", Action.BATTLE
+
+    @classmethod
+    def offers(cls, table: GameTable, seat: int) -> Iterator[NewAction]:
+        icons = table.boards[seat].icons(Resource.WEAPON)
+        for slot in filter(None, table.court):
+            if 0 < sum(slot.agents) - slot.agents[seat] < icons:
+                yield cls(slot.card)
+
+    def why_not(self, table: GameTable, seat: int) -> IllegalMove:
+        return IllegalMove(GameRule.ABDUCT_NEEDS, icons=table.boards[seat].icons(Resource.WEAPON))
+
+    def carry_out(self, table: GameTable, seat: int, log: Log) -> None:
+        index, slot = self.place_in(table)
+        own = tuple(agents if owner == seat else 0 for owner, agents in enumerate(slot.agents))
+        table.court[index] = CourtSlot(slot.card, own)
+        for rival in table.rivals_of(seat):
+            if slot.agents[rival]:
+                capture(table, seat, rival, slot.agents[rival], log)
+
+
+class Trade(NewAction, frozen=True):
+    """It names no city, because all of a Rival's cities of one type give the same trade."""
+
+    pattern, action = "trade {given} for {taken} with {rival}", Action.TAX
+    given: Token
+    taken: Token
+    rival: int
+
+    @classmethod
+    def offers(cls, table: GameTable, seat: int) -> Iterator[NewAction]:
+        controlled = [table.systems[name] for name in table.controlled_by(seat)]
+        for rival in table.rivals_of(seat):
+            theirs = table.boards[rival]
+            types = [system.planet for system in controlled if system.forces[rival].cities.total]
+            gifts = [t for t in table.boards[seat].tokens if t.resource not in theirs.slots]
+            for taken in theirs.tokens:
+                if taken.resource in types:
+                    yield from (cls(given, taken, rival) for given in gifts)
+
+    def why_not(self, table: GameTable, seat: int) -> IllegalMove:
+        return IllegalMove(GameRule.TRADE_NEEDS)
+
+    def carry_out(self, table: GameTable, seat: int, log: Log) -> None:
+        table.boards[seat].remove_token(self.given)
+        table.boards[self.rival].remove_token(self.taken)
+        taken, given = self.taken.resource, self.given.resource
+        note(log, events.Traded(seat, self.rival, taken, given))
+        table.push(FitSlots(seat, (taken,)), FitSlots(self.rival, (given,)))

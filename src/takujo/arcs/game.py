@@ -1,0 +1,69 @@
+"""The base game of Arcs."""
+
+from random import Random
+
+from msgspec import Struct
+
+from takujo.arcs.action_deck import ActionDeck
+from takujo.arcs.battle.collect import ALL_DICE
+from takujo.arcs.board import Board
+from takujo.arcs.cards.catalogue import COURT_CARDS
+from takujo.arcs.components import PIECES_OF_A_PLAYER, TOKENS_OF_A_RESOURCE, Piece, Resource
+from takujo.arcs.game_table import GameTable
+from takujo.arcs.setups import FEWEST_PLAYERS, MOST_PLAYERS, setup_named
+from takujo.arcs.turn.chapter import BeginChapter
+from takujo.arcs.turn.court import RefillCourt
+from takujo.arcs.turn.setting_up import DrawFirstPlayer, DrawSetup
+from takujo.arcs.view import View, imagine
+from takujo.core.documents import check_range
+from takujo.core.errors import located
+from takujo.core.protocol import Log
+
+
+class Options(Struct, frozen=True, omit_defaults=True):
+    players: int
+    setup: str | None = None
+    """A setup card's id, such as `mix-up-1`. With none, one is drawn."""
+    max_dice: int = ALL_DICE
+
+
+class Arcs:
+    name = "arcs"
+    options_type = Options
+    simultaneous = False
+
+    def seats(self, options: Options) -> int:
+        return options.players
+
+    def new(self, options: Options, log: Log = None) -> GameTable:
+        players = options.players
+        check_range(players, FEWEST_PLAYERS, MOST_PLAYERS, "players")
+        check_range(options.max_dice, 1, ALL_DICE, "max_dice")
+        with located(key="setup"):
+            setup = None if options.setup is None else setup_named(options.setup, players)
+        table = GameTable(
+            systems={},
+            boards=[_full_board() for _ in range(players)],
+            court=[None] * (3 if players == 2 else 4),
+            max_dice=options.max_dice,
+            supply=dict.fromkeys(Resource, TOKENS_OF_A_RESOURCE),
+            cards=ActionDeck.shuffled(players),
+            court_deck=tuple(sorted(COURT_CARDS)),
+            setup=setup,
+        )
+        table.push(DrawSetup(), DrawFirstPlayer(), RefillCourt(), BeginChapter(1))
+        table.advance(log)
+        return table
+
+    def imagine(self, view: View, rng: Random) -> GameTable:
+        return imagine(view, rng)
+
+
+def _full_board() -> Board:
+    board = Board((), (), agents=0)
+    for piece in Piece:
+        board.stock(piece, PIECES_OF_A_PLAYER[piece])
+    return board
+
+
+GAME = Arcs()

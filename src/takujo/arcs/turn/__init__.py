@@ -1,0 +1,1 @@
+"""The game around the battle: setup, chapters, rounds, turns and actions, as steps."""

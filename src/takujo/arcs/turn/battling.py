@@ -1,0 +1,62 @@
+"""Battle, as an action on the map."""
+
+from collections.abc import Iterator, Sequence
+
+from takujo.arcs.action_cards import Action
+from takujo.arcs.battle.context import Front
+from takujo.arcs.battle.sequence import BeginBattle
+from takujo.arcs.components import NOBODY, Forces
+from takujo.arcs.game_table import GameTable
+from takujo.arcs.table import Step
+from takujo.arcs.turn import events
+from takujo.arcs.turn.problems import GameRule, not_on_the_table
+from takujo.arcs.turn.steps import Act
+from takujo.core.errors import IllegalMove
+from takujo.core.protocol import Log, note
+
+
+class Attack(Act, frozen=True):
+    pattern, action = "battle {system} {rival}", Action.BATTLE
+    system: str
+    rival: int
+
+    def perform(self, table: GameTable, seat: int, log: Log) -> None:
+        note(log, events.BattleChosen(seat, self.system, self.rival))
+        beginning = BeginBattle(self.system, seat, self.rival)
+        battle = beginning.battle(table)
+        table.push(beginning, Engaged(battle.front, battle.attacker.forces, battle.defender.forces))
+
+    def objection(self, table: GameTable, seat: int) -> IllegalMove | None:
+        if absent := not_on_the_table(table, seat, self.system, self.rival):
+            return absent
+        if self in battles(table, seat):
+            return None
+        return IllegalMove(GameRule.BATTLE_NEEDS, system=self.system)
+
+
+class Engaged(Step, frozen=True):
+    """Lies under a battle's steps, and remembers how the two sides began."""
+
+    front: Front
+    attacking: Forces
+    defending: Forces
+
+    def run(self, table: GameTable, log: Log) -> None:
+        system, defender = self.front.system, self.front.defender
+        cities_left = table.systems[system].forces[defender].cities.total
+        for _ in range(self.defending.cities.total - cities_left):
+            table.forget_tax(system, defender)
+
+
+def engagement(steps: Sequence[Step]) -> Engaged | None:
+    """The battle that is being fought, if one is."""
+    return next((step for step in steps if isinstance(step, Engaged)), None)
+
+
+def battles(table: GameTable, seat: int) -> Iterator[Attack]:
+    for name, system in table.systems.items():
+        ships = system.forces[seat].ships
+        if ships.fresh or ships.damaged:
+            for rival, forces in enumerate(system.forces):
+                if rival != seat and forces != NOBODY:
+                    yield Attack(name, rival)

@@ -1,0 +1,72 @@
+"""What the table remembers for a round, and for a turn. All of it is open to everyone."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from takujo.arcs.action_cards import Action, ActionCard
+from takujo.arcs.cards.base import Card, Guild
+from takujo.arcs.components import Resource
+
+
+class Manner(StrEnum):
+    LEAD = "lead"
+    SURPASS = "surpass"
+    PIVOT = "pivot"
+    COPY = "copy"
+
+
+class Play(Struct, frozen=True):
+    seat: int
+    manner: Manner
+    card: ActionCard | None
+    """None where it lies face down."""
+
+
+class Claim(Struct, frozen=True):
+    """A Guild card set beside a played card, which goes to this seat when the round ends."""
+
+    seat: int
+    guild: Guild
+    card: ActionCard
+
+
+class Round(Struct, frozen=True):
+    plays: tuple[Play, ...] = ()
+    is_zeroed: bool = False
+    is_seized: bool = False
+    has_declaration: bool = False
+    claims: tuple[Claim, ...] = ()
+
+    @property
+    def lead(self) -> ActionCard:
+        card = self.plays[0].card
+        assert card is not None
+        return card
+
+    @property
+    def number_to_beat(self) -> int:
+        return 0 if self.is_zeroed else self.lead.number
+
+    @property
+    def highest_surpass(self) -> Play | None:
+        surpasses = (play for play in self.plays if play.manner is Manner.SURPASS)
+        return max(surpasses, key=lambda play: play.card.number if play.card else 0, default=None)
+
+
+class Turn(Struct, frozen=True):
+    seat: int = 0
+    pips: int = 0
+    """Still to spend."""
+    actions: tuple[Action, ...] = ()
+    """What a pip buys."""
+    in_prelude: bool = False
+    has_acted: bool = False
+    spent: tuple[Resource, ...] = ()
+    """They reach the supply when the Prelude ends."""
+    taxed: tuple[tuple[str, int], ...] = ()
+    """The system and owner of each city taxed."""
+    launched: tuple[str, ...] = ()
+    """The system of each starport that has built a ship."""
+    resting: tuple[Card, ...] = ()
+    """Cards whose Prelude power must wait for a later turn: just secured, or already used."""

@@ -1,0 +1,83 @@
+"""A turn after its opening: the Prelude, the pips, and its end."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from takujo.arcs.components import Piece
+from takujo.arcs.game_table import GameTable
+from takujo.arcs.notation import Order
+from takujo.arcs.turn import actions, events, prelude
+from takujo.arcs.turn.declaring import Declare
+from takujo.arcs.turn.opening import Seize
+from takujo.arcs.turn.placing import PlaceFleet
+from takujo.arcs.turn.prelude import PreludeMove
+from takujo.arcs.turn.problems import GameRule
+from takujo.arcs.turn.state import Turn
+from takujo.arcs.turn.steps import Act, Choice
+from takujo.core.errors import IllegalMove
+from takujo.core.protocol import Log, Move, Outcome, note
+
+RETURNING_SHIPS = 3
+
+
+class EndTurn(Order, frozen=True):
+    pattern = "end"
+    unused: int = 0
+
+
+class TakeTurn(Choice, frozen=True):
+    asks_even_if_forced = True  # A turn ends when its player says so, and until then can be undone.
+
+    def options(self, table: GameTable) -> Sequence[Move]:
+        turn = table.turn
+        if not turn.pips:
+            return (EndTurn(),)
+        early = prelude.options(table, self.seat) if turn.in_prelude else []
+        acts = actions.offered(_after_prelude(table), self.seat, turn.actions)
+        return *acts, *early, EndTurn(turn.pips)
+
+    def answer(self, table: GameTable, answer: Act | PreludeMove | EndTurn, log: Log) -> None:
+        if isinstance(answer, EndTurn):
+            self._end(table, log)
+            return
+        table.push(self)
+        if isinstance(answer, Act):
+            prelude.end(table)
+            table.turn = replace(table.turn, pips=table.turn.pips - 1)
+        else:
+            table.turn = replace(table.turn, has_acted=True)
+        answer.perform(table, self.seat, log)
+
+    def objection(self, table: GameTable, answer: Move | Outcome) -> IllegalMove | None:
+        turn = table.turn
+        if isinstance(answer, Declare | Seize):
+            return IllegalMove(GameRule.TOO_LATE_TO_OPEN)
+        if isinstance(answer, PreludeMove):
+            if turn.in_prelude:
+                return answer.objection(table, self.seat)
+            return IllegalMove(GameRule.PRELUDE_IS_OVER)
+        if not isinstance(answer, Act):
+            return None
+        if not turn.pips:
+            return IllegalMove(GameRule.NO_PIPS_LEFT)
+        if answer.action not in turn.actions:
+            return IllegalMove(GameRule.PIPS_DO_NOT_BUY, action=answer.action, actions=turn.actions)
+        return answer.objection(_after_prelude(table), self.seat)
+
+    def _end(self, table: GameTable, log: Log) -> None:
+        prelude.end(table)
+        note(log, events.TurnEnded(self.seat, table.turn.pips))
+        table.turn = Turn()
+        for system in table.systems.values():
+            if any(system.forces[self.seat].of(p).total for p in (Piece.SHIP, Piece.STARPORT)):
+                return
+        table.push(PlaceFleet(self.seat, table.gates, None, RETURNING_SHIPS))
+
+
+def _after_prelude(table: GameTable) -> GameTable:
+    """The table as a pip finds it, with the spent tokens back in the supply."""
+    if table.turn.spent:
+        table = table.copy()
+        prelude.end(table)
+    return table

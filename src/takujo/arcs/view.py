@@ -1,0 +1,106 @@
+"""What one seat may know of a game, and the tables that agree with it."""
+
+from random import Random
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from takujo.arcs.action_cards import Hand
+from takujo.arcs.action_deck import FACE_DOWN, PILE, ActionDeck, Memory
+from takujo.arcs.board import Board, CourtSlot
+from takujo.arcs.cards.base import CourtCard
+from takujo.arcs.components import Ambition, Resource, System
+from takujo.arcs.game_table import GameTable
+from takujo.arcs.setups import Setup
+from takujo.arcs.table import Step
+from takujo.arcs.turn.state import Round, Turn
+
+
+class BoardView(Board, frozen=True):  # type: ignore[misc]  # msgspec allows it
+    """A board that cannot be changed."""
+
+
+class View(Struct, frozen=True, kw_only=True):
+    seat: int | None
+    """None for a watcher."""
+    hand: Hand
+    face_down: Hand
+    """What this seat has played face down this round."""
+    memory: Memory
+    common_memory: Memory
+    """What everyone knows."""
+    sizes: tuple[int, ...]
+    """How many action cards each place holds."""
+    systems: tuple[tuple[str, System], ...]
+    boards: tuple[BoardView, ...]
+    court: tuple[CourtSlot | None, ...]
+    supply: tuple[tuple[Resource, int], ...]
+    steps: tuple[Step, ...]
+    """No step ever holds a secret."""
+
+    max_dice: int
+    court_deck: tuple[CourtCard, ...]
+    buried: tuple[CourtCard, ...]
+    court_discards: tuple[CourtCard, ...]
+    setup: Setup | None
+    chapter: int
+    initiative: int
+    declared: tuple[Ambition, ...]
+    passed: tuple[int, ...]
+    round: Round
+    turn: Turn
+    conceded: int | None
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        return self.sizes[: len(self.boards)]
+
+    @property
+    def face_down_counts(self) -> tuple[int, ...]:
+        return self.sizes[FACE_DOWN : FACE_DOWN + len(self.boards)]
+
+    @property
+    def pile_size(self) -> int:
+        return sum(self.sizes[PILE:])
+
+
+_AS_ON_THE_TABLE = View.__struct_fields__[View.__struct_fields__.index("max_dice") :]
+
+
+def view_of(table: GameTable, seat: int | None) -> View:
+    places, memories = table.cards.places, table.cards.memories
+    return View(
+        seat=seat,
+        hand=() if seat is None else places[seat],
+        face_down=() if seat is None else places[FACE_DOWN + seat],
+        memory=memories[-1 if seat is None else seat],
+        common_memory=memories[-1],
+        sizes=tuple(map(len, places)),
+        systems=tuple(table.systems.items()),
+        boards=tuple([BoardView(*astuple(board)) for board in table.boards]),
+        court=tuple(table.court),
+        supply=tuple(table.supply.items()),
+        steps=tuple(table.steps),
+        **{name: getattr(table, name) for name in _AS_ON_THE_TABLE},
+    )
+
+
+def imagine(view: View, rng: Random) -> GameTable:
+    """The hidden cards are guessed. Each Rival knows its guessed hand, and what everyone does."""
+    places, seats = view.memory.guess(view.sizes, rng), range(len(view.boards))
+    memories = [view.memory if seat == view.seat else view.common_memory for seat in seats]
+    cards = ActionDeck(places, (*memories, view.common_memory))
+    for seat in seats:
+        if seat != view.seat:
+            cards = cards.shown(seat, seat).shown(FACE_DOWN + seat, seat)
+    table = GameTable(
+        systems=dict(view.systems),
+        boards=[Board(*astuple(board)) for board in view.boards],
+        court=list(view.court),
+        supply=dict(view.supply),
+        steps=list(view.steps),
+        cards=cards,
+        **{name: getattr(view, name) for name in _AS_ON_THE_TABLE},
+    )
+    table.advance(None)
+    return table
