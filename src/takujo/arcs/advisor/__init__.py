@@ -4,6 +4,7 @@ from takujo.arcs.advisor.objective import objective_of
 from takujo.arcs.advisor.results import Hint, PoolInFull, PoolOdds
 from takujo.arcs.lone_battle import BattleView
 from takujo.arcs.position import Position
+from takujo.arcs.view import View
 
 
 def odds(
@@ -24,8 +25,10 @@ def pool_odds(
     return advice.in_full(position, objective_of(goal, maximize), pool)
 
 
-def hint(view: BattleView, *, goal: str | None = None, maximize: str | None = None) -> Hint | None:
-    """The best move now, or None if nothing is asked that the objective depends on."""
+def hint(
+    view: BattleView | View, *, goal: str | None = None, maximize: str | None = None
+) -> Hint | None:
+    """The best move in a battle, or None if nothing is asked that the objective depends on."""
     from takujo.arcs.advisor import advice
 
     return advice.hint(view, objective_of(goal, maximize))

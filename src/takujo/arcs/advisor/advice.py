@@ -1,4 +1,4 @@
-"""The advisor's answers for a lone position."""
+"""The advisor's answers for a position, and for a battle under way."""
 
 from collections.abc import Sequence
 from random import Random
@@ -18,6 +18,9 @@ from takujo.arcs.dice import Pool, read_pool
 from takujo.arcs.lone_battle import BATTLE, BEGINNING, BattleView, LoneBattle
 from takujo.arcs.position import Position
 from takujo.arcs.position_check import checked
+from takujo.arcs.table import Table
+from takujo.arcs.turn.battling import engagement
+from takujo.arcs.view import View, imagine
 from takujo.core.errors import TakujoError
 from takujo.core.protocol import Decision
 from takujo.core.typed import words
@@ -39,12 +42,19 @@ def in_full(position: Position, objective: Objective, pool_text: str) -> PoolInF
     return PoolInFull(_odds(pool, merit, objective), distributions)
 
 
-def hint(view: BattleView, objective: Objective) -> Hint | None:
-    before, stakes = _before(view.start, objective)
-    table = BATTLE.imagine(view, Random())
-    if not isinstance(table.asking, Decision):
+def hint(view: BattleView | View, objective: Objective) -> Hint | None:
+    table: Table
+    if isinstance(view, BattleView):
+        before, stakes = _before(view.start, objective)
+        table, front = BATTLE.imagine(view, Random()), before.front
+    elif engaged := engagement(view.steps):
+        stakes = Stakes(objective, engaged.attacking, engaged.defending)
+        table, front = imagine(view, Random()), engaged.front
+    else:
         return None
-    return hints.best_move(Battle(table, before.front), stakes, table.asking)
+    if not (isinstance(table.asking, Decision) and table.asking.seat == front.attacker):
+        return None
+    return hints.best_move(Battle(table, front), stakes, table.asking)
 
 
 def caveats(
