@@ -87,6 +87,7 @@ ROOT = Group(
         N_("Play a game in the terminal."),
         "takujo play robo",
         robo=Leaf("play_robo", N_("Play Robo Rescue: Origins, alone or with up to eight players.")),
+        arcs=Leaf("play_arcs", N_("Play Arcs, with two to four people and bots.")),
     ),
     resume=Leaf("resume", N_("Go on with a saved game or battle.")),
     replay=Leaf("replay", N_("Check a record and show its play.")),
@@ -94,6 +95,7 @@ ROOT = Group(
         N_("Have bots play many games."),
         "takujo simulate robo --seats greedy,expert",
         robo=Leaf("simulate_robo", N_("Have bots play many games of Robo Rescue: Origins.")),
+        arcs=Leaf("simulate_arcs", N_("Have bots play many games of Arcs.")),
     ),
     robo=Group(
         N_("Tools for Robo Rescue: Origins."),

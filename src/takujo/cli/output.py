@@ -34,6 +34,10 @@ def show_unbroken(line: str) -> None:
     print(printable(line))
 
 
+def clear_screen() -> None:
+    Console().clear()
+
+
 def is_narrow() -> bool:
     """Whether the terminal is a phone's, with no room for columns of words."""
     return get_terminal_size().columns < NARROW

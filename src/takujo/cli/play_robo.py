@@ -3,18 +3,15 @@ from typing import Annotated
 from typer import Option
 
 from takujo import robo
-from takujo.arena.bots import bot_id
 from takujo.cli import records
 from takujo.cli.options import Advanced, DeckPath, Save, Seed
 from takujo.cli.output import notice
 from takujo.cli.robo_deck_choice import chosen_deck
+from takujo.cli.seats import Names, chosen_players
 from takujo.cli.terminal.robo_screen import RoboScreen
 from takujo.cli.terminal.session import Session
-from takujo.cli.usage import UsageProblem, items
 from takujo.core.documents import whole_number
-from takujo.core.errors import N_, TakujoError, located
-from takujo.core.record import Player
-from takujo.core.typed import fold
+from takujo.core.errors import N_
 
 DETAILS = N_(
     "The game is saved after every move. Unless you give a deck, it uses Takujo's stand-in, "
@@ -38,7 +35,7 @@ def run(
     players: Annotated[
         str | None, Option(metavar="N", help=N_("The number of people, from 1 to 8."))
     ] = None,
-    names: Annotated[str | None, Option(metavar="A,B", help=N_("The people's names."))] = None,
+    names: Names = None,
     advanced: Advanced = False,
     deck: DeckPath = None,
     seed: Seed = None,
@@ -46,7 +43,7 @@ def run(
 ) -> int:
     cards, notices = chosen_deck(deck)
     match = robo.new_match(
-        _players(seats, players, names),
+        chosen_players(robo.GAME, seats, players, names),
         advanced=advanced,
         deck=cards,
         seed=whole_number(seed, "--seed"),
@@ -57,21 +54,3 @@ def run(
     for message in notices:
         notice(message)
     return Session(match, path, screen).run(match.events)
-
-
-def _players(seats: str | None, players: str | None, names: str | None) -> int | list[Player]:
-    with located(key="--seats"):
-        bots = ["" if fold(s) == "me" else bot_id(robo.GAME, s) for s in items(seats or "")]
-    people = {
-        "--seats": None if seats is None else bots.count(""),
-        "--players": whole_number(players, "--players"),
-        "--names": None if names is None else len(items(names)),
-    }
-    given = {count: option for option, count in people.items() if count is not None}
-    if len(given) > 1:
-        first, second, *_rest = given.values()
-        raise TakujoError(UsageProblem.CONFLICT, first=first, second=second)
-    if not (bots or names):
-        return next(iter(given), 1)
-    named = iter(items(names or ""))
-    return [Player("" if bot else next(named, ""), bot) for bot in bots or [""] * min(given)]

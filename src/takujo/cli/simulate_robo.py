@@ -1,10 +1,8 @@
-from random import SystemRandom
 from typing import Annotated
 
 from typer import Option
 
 from takujo import robo
-from takujo.arena.bots import bot_id
 from takujo.arena.simulation import Simulation
 from takujo.arena.statistics import SeatTally
 from takujo.cli import simulating
@@ -13,18 +11,13 @@ from takujo.cli.options import Advanced, AsJson, DeckPath, Seed
 from takujo.cli.output import bar, show, show_json, table
 from takujo.cli.robo_deck_choice import chosen_deck
 from takujo.cli.simulating import Games, Jobs
-from takujo.cli.usage import items
-from takujo.core.documents import whole_number
-from takujo.core.errors import N_, located
+from takujo.core.errors import N_
 from takujo.robo.scoring import Rating, rate
 from takujo.text.language import _
 from takujo.text.numbers import percent
 from takujo.text.words import name
 
-DETAILS = N_(
-    "Seats rotate between games, and are reported in the order given. A seed gives the same "
-    "result with any number of processes."
-)
+DETAILS = simulating.DETAILS
 EXAMPLES = (
     "takujo simulate robo --seats expert --games 400 --seed 1",
     "takujo simulate robo --seats greedy,expert --advanced --deck my-deck.csv",
@@ -44,12 +37,10 @@ def run(
     as_json: AsJson = False,
 ) -> None:
     cards, notices = chosen_deck(deck)
-    with located(key="--seats"):
-        bots = [bot_id(robo.GAME, seat) for seat in items(seats)]
+    bots = simulating.chosen_bots(robo.GAME, seats)
     options = robo.Options(len(bots), advanced, cards)
     robo.GAME.new(options)
-    given, sizes = whole_number(seed, "--seed"), simulating.sizes(games, jobs)
-    chosen_seed = SystemRandom().randrange(10**9) if given is None else given
+    chosen_seed, sizes = simulating.chosen_seed(seed), simulating.sizes(games, jobs)
     if "expert" in bots:
         ready_coach(cards)
     tally, seconds = simulating.simulate(Simulation(robo.GAME, options, bots, chosen_seed), *sizes)

@@ -1,6 +1,7 @@
 """Running and reporting a simulation, whatever the game."""
 
 import os
+from random import SystemRandom
 from time import perf_counter
 from typing import Annotated, Any
 
@@ -9,14 +10,21 @@ from rich.progress import track
 from rich.text import Text
 from typer import Option
 
+from takujo.arena.bots import bot_id
 from takujo.arena.simulation import Simulation
 from takujo.arena.statistics import Tally
 from takujo.cli.output import bar, show, table
+from takujo.cli.usage import items
 from takujo.core.documents import check_range, whole_number
-from takujo.core.errors import N_
+from takujo.core.errors import N_, located
+from takujo.core.protocol import AnyGame
 from takujo.text.language import _
 from takujo.text.numbers import percent
 
+DETAILS = N_(
+    "Seats rotate between games, and are reported in the order given. A seed gives the same "
+    "result with any number of processes."
+)
 DEFAULT_GAMES = 200
 MOST_GAMES = 10_000_000
 MOST_JOBS = 256
@@ -25,6 +33,16 @@ Games = Annotated[str | None, Option(metavar="N", help=N_("How many games. By de
 Jobs = Annotated[
     str | None, Option(metavar="N", help=N_("How many processes. By default, one for each core."))
 ]
+
+
+def chosen_bots(game: AnyGame, seats: str) -> list[str]:
+    with located(key="--seats"):
+        return [bot_id(game, seat) for seat in items(seats)]
+
+
+def chosen_seed(seed: str | None) -> int:
+    given = whole_number(seed, "--seed")
+    return SystemRandom().randrange(10**9) if given is None else given
 
 
 def sizes(games: str | None, jobs: str | None) -> tuple[int, int]:

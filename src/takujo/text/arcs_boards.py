@@ -11,7 +11,7 @@ from takujo.text.words import Names, joined, label, name, question, sentence
 
 @question.register
 def _arrange_slots(prompt: ArrangeSlots) -> str:
-    overflow = _("One does not fit, and is discarded.") if len(prompt.tokens) > prompt.slots else ""
+    overflow = _("What does not fit is discarded.") if len(prompt.tokens) > prompt.slots else ""
     asking = _("Arrange your resources: {tokens}. A slot's number is its cost to a raider.")
     return joined(asking.format(tokens=name(prompt.tokens)), overflow)
 

@@ -1,7 +1,8 @@
-"""The cards of Arcs: their names, and in our own words what each does in a battle."""
+"""The cards of Arcs: their names, and in our own words what each does."""
 
 from takujo.arcs.cards.base import Card, Guild
 from takujo.core.errors import N_
+from takujo.text import arcs_terms  # noqa: F401 - names the suits
 from takujo.text.language import _
 from takujo.text.words import name
 
@@ -86,6 +87,74 @@ _VOX = {
     ),
     "call-to-action": N_("Draw the bottom card of the action discard pile."),
 }
+_LOYAL = N_("Outrage does not discard it. Spend any resource as {suit}, whatever is Outraged.")
+_MUSTER = N_("Prelude, discard: place 3 ships in a system that you control.")
+_INTEREST = N_(
+    "Prelude, discard: fill any of your empty slots with {suit}, from the supply and then from "
+    "Rivals."
+)
+_CARTEL = (
+    N_("The supply's {suit} counts as yours for Tycoon. After scoring, Rivals discard theirs."),
+    N_("Prelude, discard: steal a {suit}."),
+)
+_UNION = N_(
+    "Prelude: claim a face-up {claims} card of this round. When the round ends, take it into "
+    "your hand and discard this."
+)
+_GUILD = {
+    **dict.fromkeys(("loyal-engineers", "loyal-pilots", "loyal-empaths"), (_LOYAL,)),
+    "loyal-keepers": (_LOYAL,),
+    "loyal-marines": (_LOYAL, _MUSTER),
+    "mining-interest": (N_("Manufacture, for a Build: gain a Material."), _INTEREST),
+    "shipping-interest": (N_("Synthesize, for a Build: gain a Fuel."), _INTEREST),
+    **dict.fromkeys(("material-cartel", "fuel-cartel"), _CARTEL),
+    **dict.fromkeys(("admin-union", "construction-union"), (_UNION,)),
+    **dict.fromkeys(("spacing-union", "arms-union"), (_UNION,)),
+    "gatekeepers": (
+        N_("When you battle in a gate, collect up to 2 more dice."),
+        N_("Prelude, discard: place a ship in every gate."),
+    ),
+    "prison-wardens": (
+        N_("Pressgang, for a Build: send Captives home, and gain any resource for each."),
+        N_("Execute, for an Influence: turn Captives into Trophies."),
+        _MUSTER,
+    ),
+    "skirmishers": (_ATTACKING["skirmishers"], _MUSTER),
+    "court-enforcers": (
+        N_(
+            "Abduct, for a Battle: capture the Rivals' agents on a Court card, if they are fewer "
+            "than your Weapon icons."
+        ),
+        _MUSTER,
+    ),
+    "lattice-spies": (N_("Prelude, before any other action, discard: seize the initiative."),),
+    "farseers": (
+        N_("When you declare, see a Rival's hand, and you may swap a card with them."),
+        N_(
+            "Prelude, discard with any hand cards: draw one more than you gave up, from the "
+            "bottom of the discard pile."
+        ),
+    ),
+    "secret-order": (N_("Declaring Keeper or Empath does not zero your lead card."),),
+    "silver-tongues": (N_("Prelude, discard: steal a Guild card or a resource."),),
+    "sworn-guardians": (
+        N_("Nothing else of yours can be stolen. If this is stolen, it goes under the Court deck."),
+    ),
+    "elder-broker": (
+        N_(
+            "Trade, for a Tax: at a Rival's city that you control, take a resource of its type "
+            "from them, and give one of a type that they lack."
+        ),
+        N_("Prelude, discard: gain a Material, a Fuel and a Weapon."),
+    ),
+    "relic-fence": (N_("Prelude, once a turn: discard a resource to gain a Relic."),),
+    "galactic-bards": (
+        N_(
+            "If nobody has declared this round, your Surpass or Pivot card may declare its "
+            "ambition. Nothing is zeroed."
+        ),
+    ),
+}
 
 
 @name.register
@@ -100,6 +169,14 @@ def battle_power(card: Card, attacking: bool) -> str | None:
         return _("Outrage does not discard it.")
     power = (_ATTACKING if attacking else _DEFENDING).get(card)
     return power and _(power)
+
+
+def card_text(card: Card) -> list[str]:
+    """Each power of a Court card."""
+    if not isinstance(card, Guild):
+        return [vox_effect(card)]
+    facts = {"suit": name(card.suit), "claims": name(getattr(card, "claims", ""))}
+    return [_(power).format(**facts) for power in _GUILD[card]]
 
 
 def vox_effect(card: Card) -> str:

@@ -1,11 +1,14 @@
-"""The resources, pieces and dice of Arcs in words."""
+"""The components of Arcs in words."""
 
 from msgspec.structs import astuple
 
-from takujo.arcs.board import SLOT_COSTS, Slots
-from takujo.arcs.components import Forces, Piece, Pieces, Resource
+from takujo.arcs.action_cards import Action, ActionCard, Suit
+from takujo.arcs.board import SLOT_COSTS, Slots, Token
+from takujo.arcs.components import Ambition, Forces, Piece, Pieces, Resource
 from takujo.arcs.dice import Die, Face, Pool, Roll, Symbols
 from takujo.arcs.position import GATE
+from takujo.arcs.reach import PLANETS
+from takujo.arcs.setups import Setup
 from takujo.core.errors import N_
 from takujo.text.language import _, ngettext
 from takujo.text.words import name
@@ -25,6 +28,68 @@ _PIECES = {
 }
 _DICE = {Die.ASSAULT: N_("assault"), Die.SKIRMISH: N_("skirmish"), Die.RAID: N_("raid")}
 _SYMBOLS = (N_("hit"), N_("intercept"), N_("key"), N_("building hit"), N_("self-hit"))
+_SUITS = {
+    Suit.ADMINISTRATION: N_("Administration"),
+    Suit.AGGRESSION: N_("Aggression"),
+    Suit.CONSTRUCTION: N_("Construction"),
+    Suit.MOBILIZATION: N_("Mobilization"),
+}
+_ACTIONS = {
+    Action.TAX: N_("Tax"),
+    Action.BUILD: N_("Build"),
+    Action.MOVE: N_("Move"),
+    Action.REPAIR: N_("Repair"),
+    Action.INFLUENCE: N_("Influence"),
+    Action.SECURE: N_("Secure"),
+    Action.BATTLE: N_("Battle"),
+}
+_AMBITIONS = {
+    Ambition.TYCOON: N_("Tycoon"),
+    Ambition.TYRANT: N_("Tyrant"),
+    Ambition.WARLORD: N_("Warlord"),
+    Ambition.KEEPER: N_("Keeper"),
+    Ambition.EMPATH: N_("Empath"),
+}
+_COLOURS = (N_("Red"), N_("Blue"), N_("Yellow"), N_("White"))
+_SETUPS = {
+    "frontiers": N_("Frontiers"),
+    "homelands": N_("Homelands"),
+    "core-conflict": N_("Core Conflict"),
+    "mix-up": N_("Mix Up"),
+    "mix-up-1": N_("Mix Up 1"),
+    "mix-up-2": N_("Mix Up 2"),
+    "mix-up-3": N_("Mix Up 3"),
+}
+
+
+@name.register
+def _suit(suit: Suit) -> str:
+    return _(_SUITS[suit])
+
+
+@name.register
+def _action(action: Action) -> str:
+    return _(_ACTIONS[action])
+
+
+@name.register
+def _ambition(ambition: Ambition) -> str:
+    return _(_AMBITIONS[ambition])
+
+
+@name.register
+def _action_card(card: ActionCard) -> str:
+    return _("{suit} {number}").format(suit=name(card.suit), number=card.number)
+
+
+@name.register
+def _setup(setup: Setup) -> str:
+    return _(_SETUPS[setup.name])
+
+
+@name.register
+def _token(token: Token) -> str:
+    return f"{name(token.resource)}({token.cost})"
 
 
 @name.register
@@ -89,6 +154,31 @@ def count_of(piece: Piece, n: int) -> str:
         Piece.AGENT: ngettext("{n} agent", "{n} agents", n),
     }
     return wordings[piece].format(n=n)
+
+
+def colour(seat: int) -> str:
+    return _(_COLOURS[seat])
+
+
+def fleet(ships: Pieces) -> str:
+    """`3 ships`, or `3 ships (1 damaged)`."""
+    counted = count_of(Piece.SHIP, ships.total)
+    if not ships.damaged:
+        return counted
+    damaged = _("{n} damaged").format(n=ships.damaged)
+    return _("{pieces} ({states})").format(pieces=counted, states=damaged)
+
+
+def cards(n: int) -> str:
+    return ngettext("{n} card", "{n} cards", n).format(n=n)
+
+
+def actions(n: int) -> str:
+    return ngettext("{n} action", "{n} actions", n).format(n=n)
+
+
+def system_type(system: str) -> str:
+    return name(PLANETS[system].type) if system in PLANETS else _("Gate")
 
 
 def hits(n: int) -> str:

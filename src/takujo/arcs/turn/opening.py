@@ -12,9 +12,9 @@ from takujo.arcs.turn import declaring, events
 from takujo.arcs.turn.declaring import Declare
 from takujo.arcs.turn.problems import GameRule
 from takujo.arcs.turn.state import Manner
-from takujo.arcs.turn.steps import Choice, Decline
+from takujo.arcs.turn.steps import Asking, Decline
 from takujo.core.errors import IllegalMove
-from takujo.core.protocol import Log, Move, Outcome, note
+from takujo.core.protocol import Log, Move, Outcome, Prompt, note
 
 
 class Seize(Order, frozen=True):
@@ -22,7 +22,15 @@ class Seize(Order, frozen=True):
     card: ActionCard
 
 
-class OpenTurn(Choice, frozen=True):
+class Opening(Prompt, frozen=True):
+    may_declare: bool
+    may_seize: bool
+
+
+class OpenTurn(Asking, frozen=True):
+    def prompt(self, table: GameTable, moves: Sequence[Move]) -> Opening:
+        return Opening(isinstance(moves[1], Declare), isinstance(moves[-1], Seize))
+
     def options(self, table: GameTable) -> Sequence[Move]:
         hand = table.hand(self.seat) if declaring.can_seize(table, self.seat) else ()
         return Decline(), *map(Declare, self._ambitions(table)), *map(Seize, hand)

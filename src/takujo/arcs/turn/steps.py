@@ -39,8 +39,8 @@ class Act(Order, frozen=True):
         raise NotImplementedError
 
 
-class Choice(Step, Prompt, frozen=True):
-    """A step that is its own prompt. It does not ask where there is nothing to choose."""
+class Asking(Step, frozen=True):
+    """A step that offers moves. It does not ask where there is nothing to choose."""
 
     seat: int
     asks_even_if_forced: ClassVar[bool] = False
@@ -48,10 +48,13 @@ class Choice(Step, Prompt, frozen=True):
     def options(self, table: GameTable) -> Sequence[Move]:
         raise NotImplementedError
 
+    def prompt(self, table: GameTable, moves: Sequence[Move]) -> Prompt:
+        raise NotImplementedError
+
     def ask(self, table: GameTable) -> Decision | None:
         moves = self.options(table)
         if len(moves) > 1 or (moves and self.asks_even_if_forced):
-            return Decision(self.seat, self, tuple(moves))
+            return Decision(self.seat, self.prompt(table, moves), tuple(moves))
         return None
 
     def run(self, table: GameTable, log: Log) -> None:
@@ -61,6 +64,13 @@ class Choice(Step, Prompt, frozen=True):
     def read(self, table: GameTable, words: list[str]) -> Move | None:
         assert isinstance(table.asking, Decision)
         return read_order(words, table.asking.moves)
+
+
+class Choice(Asking, Prompt, frozen=True):
+    """A step that is its own prompt."""
+
+    def prompt(self, table: GameTable, moves: Sequence[Move]) -> Prompt:
+        return self
 
 
 class Drawn(Outcome, frozen=True):

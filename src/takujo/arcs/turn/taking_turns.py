@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from takujo.arcs.action_cards import Action
 from takujo.arcs.components import Piece
 from takujo.arcs.game_table import GameTable
 from takujo.arcs.notation import Order
@@ -14,9 +15,9 @@ from takujo.arcs.turn.placing import PlaceFleet
 from takujo.arcs.turn.prelude import PreludeMove
 from takujo.arcs.turn.problems import GameRule
 from takujo.arcs.turn.state import Turn
-from takujo.arcs.turn.steps import Act, Choice
+from takujo.arcs.turn.steps import Act, Asking
 from takujo.core.errors import IllegalMove
-from takujo.core.protocol import Log, Move, Outcome, note
+from takujo.core.protocol import Log, Move, Outcome, Prompt, note
 
 RETURNING_SHIPS = 3
 
@@ -26,8 +27,19 @@ class EndTurn(Order, frozen=True):
     unused: int = 0
 
 
-class TakeTurn(Choice, frozen=True):
+class ChooseAction(Prompt, frozen=True):
+    pips: int
+    actions: tuple[Action, ...]
+    has_prelude: bool
+    """There is something that could be done in it."""
+
+
+class TakeTurn(Asking, frozen=True):
     asks_even_if_forced = True  # A turn ends when its player says so, and until then can be undone.
+
+    def prompt(self, table: GameTable, moves: Sequence[Move]) -> ChooseAction:
+        has_prelude = len(moves) > 1 and isinstance(moves[-2], PreludeMove)
+        return ChooseAction(table.turn.pips, table.turn.actions, has_prelude)
 
     def options(self, table: GameTable) -> Sequence[Move]:
         turn = table.turn

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from rich.text import Text
 
-from takujo.arcs import BattleView, Position
+from takujo.arcs import BattleView, Position, View
 from takujo.arcs.advisor.objective import NET_TROPHIES, Objective, read_objective
 from takujo.arcs.battle.collect import Collect
 from takujo.arcs.battle.hits import ChooseHit
@@ -34,7 +34,7 @@ class BattleScreen(Screen[Position, BattleView]):
         sentences = (sentence(event, arcs_position.seat_names()) for event in events)
         for line, repeats in groupby(sentences):
             times = len(list(repeats))
-            show(_with_dice_colored(f"{line} (x{times})" if times > 1 else line))
+            show(with_dice_colored(f"{line} (x{times})" if times > 1 else line))
 
     def draw(self, seat: int) -> None:
         show("")
@@ -49,50 +49,18 @@ class BattleScreen(Screen[Position, BattleView]):
         return self.match.entries[-1].source is not Source.DEALT
 
     def menu_row(self, decision: Decision, move: Move) -> Sequence[str | Text]:
-        return _with_dice_colored(label(move)), Text(short_notation(move), "dim")
+        return with_dice_colored(label(move)), Text(short_notation(move), "dim")
 
     def ask_chance(self, chance: Chance) -> None:
         assert isinstance(chance, DiceRoll)
-        show(_("Roll {pool}.").format(pool=name(chance.pool)), style="bold")
-        show(" 1  " + _("Have Takujo roll (or just press Enter)"))
-        show(_("Or type what your own dice show, a word for each die:"))
-        rows = [
-            (
-                Text("" if index else f" {name(die)}", _DIE_STYLES[die]),
-                Text(face.symbols.letters, "bold"),
-                arcs_terms.face_symbols(face),
-            )
-            for die in chance.pool.counts()
-            for index, face in enumerate(dict.fromkeys(FACES[die]))
-        ]
-        example = [
-            FACES[die][-1 - index].symbols.letters
-            for die, count in chance.pool.counts().items()
-            for index in range(count)
-        ]
-        show(table(rows), _("For example: {faces}").format(faces=" ".join(example)))
+        ask_for_dice(chance)
 
     def hint(self, wish: str) -> None:
         """`hint` alone keeps the objective, and `hint control` changes it."""
-        from takujo.arcs.advisor import advice
-
-        view, decision = self.match.view(), self.match.decision()
-        objective = read_objective(wish) if wish else self.objective
-        hint = advice.hint(view, objective)
-        self.objective = objective
-        show(arcs_advice.objective_sentence(objective), style="dim")
-        if hint is None or decision is None:
+        view, objective = self.match.view(), read_objective(wish) if wish else self.objective
+        if not show_hint(view, view.start, self.match.moves(), objective):
             show(_("Nothing that you choose now changes this objective."))
-            return
-        number = decision.moves.index(hint.move) + 1
-        show(_("Best: {number}, {move}").format(number=number, move=label(hint.move)), style="bold")
-        if hint.outlook:
-            show(arcs_advice.figures_line(hint.outlook, objective))
-        if hint.outlook and isinstance(hint.move, Collect):
-            pools = [move.pool for move in decision.moves if isinstance(move, Collect)]
-            caveats = advice.caveats(view.start, objective, hint.outlook.value, pools)
-            if verdict := arcs_advice.verdict(hint.outlook.value, objective, caveats):
-                show(verdict, style="yellow")
+        self.objective = objective
 
     def conclude(self) -> None:
         view = self.match.view()
@@ -112,6 +80,53 @@ class BattleScreen(Screen[Position, BattleView]):
             "b building hit, k key, - blank. To change what hints aim for: hint control, "
             "hint steal relic, hint keys>=2, hint 2*keys - attacker_lost."
         )
+
+
+def ask_for_dice(chance: DiceRoll) -> None:
+    show(_("Roll {pool}.").format(pool=name(chance.pool)), style="bold")
+    show(" 1  " + _("Have Takujo roll (or just press Enter)"))
+    show(_("Or type what your own dice show, a word for each die:"))
+    rows = [
+        (
+            Text("" if index else f" {name(die)}", _DIE_STYLES[die]),
+            Text(face.symbols.letters, "bold"),
+            arcs_terms.face_symbols(face),
+        )
+        for die in chance.pool.counts()
+        for index, face in enumerate(dict.fromkeys(FACES[die]))
+    ]
+    example = [
+        FACES[die][-1 - index].symbols.letters
+        for die, count in chance.pool.counts().items()
+        for index in range(count)
+    ]
+    show(table(rows), _("For example: {faces}").format(faces=" ".join(example)))
+
+
+def show_hint(
+    view: BattleView | View, start: Position, menu: Sequence[Move], objective: Objective
+) -> bool:
+    """Whether the objective depends on the choice."""
+    from takujo.arcs.advisor import advice
+
+    hint = advice.hint(view, objective)
+    show(arcs_advice.objective_sentence(objective), style="dim")
+    if hint is None:
+        return False
+    show_best(hint.move, menu)
+    if hint.outlook:
+        show(arcs_advice.figures_line(hint.outlook, objective))
+    if hint.outlook and isinstance(hint.move, Collect):
+        pools = [move.pool for move in menu if isinstance(move, Collect)]
+        caveats = advice.caveats(start, objective, hint.outlook.value, pools)
+        if verdict := arcs_advice.verdict(hint.outlook.value, objective, caveats):
+            show(verdict, style="yellow")
+    return True
+
+
+def show_best(move: Move, menu: Sequence[Move]) -> None:
+    number = menu.index(move) + 1
+    show(_("Best: {number}, {move}").format(number=number, move=label(move)), style="bold")
 
 
 def show_position(position: Position) -> None:
@@ -149,7 +164,7 @@ def short_notation(move: Move) -> str:
     return str(move)
 
 
-def _with_dice_colored(words: str) -> Text:
+def with_dice_colored(words: str) -> Text:
     text = Text(words)
     for die, style in _DIE_STYLES.items():
         text.highlight_regex(rf"\d {name(die)}|{name(die)}(?= \[|\d)", style)

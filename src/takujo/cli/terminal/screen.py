@@ -1,7 +1,7 @@
 """What the prompt needs from a game in order to show it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Generic
 
 from rich.text import Text
@@ -9,6 +9,7 @@ from rich.text import Text
 from takujo.core.match import Match
 from takujo.core.protocol import Chance, Decision, Event, Move, OptionsT, ViewT
 from takujo.hosting.seating import next_to_play
+from takujo.text.language import _
 from takujo.text.words import label
 
 
@@ -39,6 +40,16 @@ class Screen(ABC, Generic[OptionsT, ViewT]):
     def hint(self, wish: str) -> None:
         """Advise on the decision at hand. `wish` is whatever was typed after `hint`."""
 
+    def rule_rows(self) -> list[tuple[str, str]]:
+        return [("-", _(paragraph)) for paragraph in self.rules]
+
+    def commands(self) -> dict[str, tuple[str, Callable[[], Sequence[Event] | None]]]:
+        """This game's own, each with its help. One that changes the game returns what happened."""
+        return {}
+
+    def hand_over(self, seat: int) -> None:
+        """Before a person is asked, where people who share the terminal have secrets."""
+
     def get_ready(self) -> None:
         """Do what may be slow or refused before play starts, not in the middle of it."""
 
@@ -56,6 +67,10 @@ class Screen(ABC, Generic[OptionsT, ViewT]):
 
     def next_seat(self) -> int:
         return next_to_play(self.match, list(range(len(self.match.players)))) or 0
+
+    def menu(self, decision: Decision) -> Sequence[Move]:
+        """The moves, in the order that they are numbered."""
+        return decision.moves
 
     def menu_row(self, decision: Decision, move: Move) -> Sequence[str | Text]:
         return label(move), Text(str(move), "dim")

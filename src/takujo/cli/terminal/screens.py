@@ -3,6 +3,7 @@
 from typing import Any
 
 from takujo import arcs, robo
+from takujo.cli.terminal.arcs_screen import ArcsScreen
 from takujo.cli.terminal.battle_screen import BattleScreen
 from takujo.cli.terminal.robo_screen import RoboScreen
 from takujo.cli.terminal.screen import Screen
@@ -10,6 +11,7 @@ from takujo.core.match import Match
 
 _SCREENS: dict[str, type[Screen[Any, Any]]] = {
     robo.GAME.name: RoboScreen,
+    arcs.GAME.name: ArcsScreen,
     arcs.BATTLE.name: BattleScreen,
 }
 

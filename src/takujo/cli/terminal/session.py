@@ -10,6 +10,7 @@ from takujo import storage
 from takujo.arena.bots import play_bot
 from takujo.cli import records
 from takujo.cli.output import show, show_unbroken, table
+from takujo.cli.terminal.reading import command_in, read_line
 from takujo.cli.terminal.screen import Screen
 from takujo.cli.terminal.screens import screen_for
 from takujo.cli.wrapping import pointer
@@ -25,14 +26,7 @@ INTERRUPTED = 130
 LINE_LIMIT = 1000
 MENU_LENGTH = 16
 
-_ALIASES = {
-    "help": ("?", "ヘルプ"),
-    "rules": ("ルール",),
-    "moves": ("一覧",),
-    "hint": ("ヒント",),
-    "undo": ("u", "戻す", "もどす"),
-    "quit": ("q", "exit", "終了"),
-}
+_ALWAYS = ("hint", "undo", "quit")
 _ROLL = ("", "1", "roll", "振る")
 
 
@@ -53,10 +47,11 @@ class Session:
         self.path = path
         self.screen = screen or screen_for(match)
         self._on_disk = storage.read_bytes(path)
-        self._commands: dict[str, Callable[[], None]] = {
+        self._commands: dict[str, Callable[[], Sequence[Event] | None]] = {
             "help": self._help,
             "rules": self._rules,
             "moves": lambda: self._ask(limit=None),
+            **{word: command for word, (_help, command) in self.screen.commands().items()},
         }
 
     def run(self, opening: Sequence[Event], out: str | None = None) -> int:
@@ -91,6 +86,7 @@ class Session:
             if self.match.players[seat].bot and self.match.decision(seat):
                 events: Sequence[Event] = play_bot(self.match, seat)
             else:
+                self.screen.hand_over(seat)
                 self.screen.draw(seat)
                 self._ask(limit=MENU_LENGTH)
                 events = self._read_until_something_happens()
@@ -103,7 +99,7 @@ class Session:
     def _offer_last_undo(self) -> None:
         show("", _("Press Enter to finish, or type 'undo'."), style="bold")
         with suppress(EOFError):
-            if _command(_read_line()) == "undo":
+            if command_in(read_line()) == "undo":
                 self._undo()
                 self._save()
 
@@ -130,7 +126,7 @@ class Session:
         if isinstance(self.match.pending, Chance):
             self.screen.ask_chance(self.match.pending)
         elif decision := self._decision():
-            listed = enumerate(decision.moves[:limit], start=1)
+            listed = enumerate(self.screen.menu(decision)[:limit], start=1)
             show(question(decision.prompt), style="bold")
             rows = [(f" {n}", *self.screen.menu_row(decision, move)) for n, move in listed]
             show(table(rows, right=[0]))
@@ -139,7 +135,7 @@ class Session:
 
     def _read_until_something_happens(self) -> Sequence[Event]:
         while True:
-            line = _read_line()
+            line = read_line()
             try:
                 if (events := self._obey(line)) is not None:
                     return events
@@ -150,19 +146,18 @@ class Session:
         """Carry out a line. Returns what happened in the game, or None if it is as it was."""
         if len(line) > LINE_LIMIT:
             raise TakujoError(PromptProblem.LINE_TOO_LONG, limit=LINE_LIMIT)
-        word, decision = _command(line), self._decision()
+        word, decision = command_in(line), self._decision()
         if word == "quit":
             raise EOFError
         if word == "undo":
             self._undo()
             return []
         first, _space, wish = word.partition(" ")
-        if _command(first) == "hint":
+        if command_in(first) == "hint":
             self.screen.hint(wish)
             return None
         if word in self._commands:
-            self._commands[word]()
-            return None
+            return self._commands[word]()
         if decision is None:
             return self.match.deal() if word in _ROLL else self.match.enter(line)
         return self._move(decision, line) if word else None
@@ -171,12 +166,14 @@ class Session:
         if (choice := number(line)) is not None:
             if not 1 <= choice <= len(decision.moves):
                 raise TakujoError(PromptProblem.NO_SUCH_NUMBER, most=len(decision.moves))
-            return self.match.play(decision.moves[choice - 1], decision.seat)
+            return self.match.play(self.screen.menu(decision)[choice - 1], decision.seat)
         try:
             return self.match.play(line, decision.seat)
         except TakujoError as error:
             if "example" in error.facts:
-                error.suggest(fold(line), [*_ALIASES, *map(str, decision.moves[:500])])
+                error.suggest(
+                    fold(line), [*self._commands, *_ALWAYS, *map(str, decision.moves[:500])]
+                )
             raise
 
     def _help(self) -> None:
@@ -185,22 +182,11 @@ class Session:
             ("hint", _("Ask for the best move.")),
             ("moves", _("List every legal move.")),
             ("undo", _("Take back a move, as far as the last card or roll revealed.")),
+            *((word, _(help)) for word, (help, _command) in self.screen.commands().items()),
             ("rules", _("Read the rules.")),
             ("quit", _("Leave. The game is saved after every move.")),
         ]
         show(table(commands), self.screen.typing_help())
 
     def _rules(self) -> None:
-        show(table([("-", _(paragraph)) for paragraph in self.screen.rules]))
-
-
-def _read_line() -> str:
-    line = input("> ")
-    if not sys.stdin.isatty():
-        print()
-    return line
-
-
-def _command(line: str) -> str:
-    word = fold(line)
-    return next((command for command, others in _ALIASES.items() if word in others), word)
+        show(table(self.screen.rule_rows()))

@@ -1,0 +1,35 @@
+"""Who plays, from --seats, --players and --names."""
+
+from typing import Annotated
+
+from typer import Option
+
+from takujo.arena.bots import bot_id
+from takujo.cli.usage import UsageProblem, items
+from takujo.core.documents import whole_number
+from takujo.core.errors import N_, TakujoError, located
+from takujo.core.protocol import AnyGame
+from takujo.core.record import Player
+from takujo.core.typed import fold
+
+Names = Annotated[str | None, Option(metavar="A,B", help=N_("The people's names."))]
+
+
+def chosen_players(
+    game: AnyGame, seats: str | None, players: str | None, names: str | None
+) -> int | list[Player]:
+    with located(key="--seats"):
+        bots = ["" if fold(s) == "me" else bot_id(game, s) for s in items(seats or "")]
+    people = {
+        "--seats": None if seats is None else bots.count(""),
+        "--players": whole_number(players, "--players"),
+        "--names": None if names is None else len(items(names)),
+    }
+    given = {count: option for option, count in people.items() if count is not None}
+    if len(given) > 1:
+        first, second, *_rest = given.values()
+        raise TakujoError(UsageProblem.CONFLICT, first=first, second=second)
+    if not (bots or names):
+        return next(iter(given), 1)
+    named = iter(items(names or ""))
+    return [Player("" if bot else next(named, ""), bot) for bot in bots or [""] * min(given)]

@@ -1,0 +1,221 @@
+"""A game of Arcs at the prompt."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from rich.rule import Rule
+from rich.text import Text
+
+from takujo import arcs
+from takujo.arcs import Options, View
+from takujo.arcs.action_cards import ACTIONS
+from takujo.arcs.advisor.objective import NET_TROPHIES, Objective, read_objective
+from takujo.arcs.ambitions import LAST_CHAPTER, POWER_TO_END
+from takujo.arcs.battle import events as battle_events
+from takujo.arcs.battle.context import Battle
+from takujo.arcs.battle.roll import DiceRoll
+from takujo.arcs.board_battle import position_of
+from takujo.arcs.game_table import GameTable
+from takujo.arcs.turn import events
+from takujo.arcs.turn.battling import engagement
+from takujo.arcs.turn.chapter import OfferRedraw
+from takujo.arcs.turn.moving import MoveShips
+from takujo.arcs.turn.prelude import Spend, Waste, bought_by
+from takujo.arcs.turn.rounds import ChooseFollow, ChooseLead, Copy, Pivot, PlayCard
+from takujo.arcs.turn.taking_turns import ChooseAction
+from takujo.cli.output import clear_screen, show, table
+from takujo.cli.terminal import arcs_drawing as drawing
+from takujo.cli.terminal import battle_screen
+from takujo.cli.terminal.reading import command_in, read_line
+from takujo.cli.terminal.screen import Screen
+from takujo.core.errors import N_
+from takujo.core.protocol import Chance, Decision, Event, Move
+from takujo.hosting import seating
+from takujo.text import arcs_battle, arcs_events, arcs_moves, arcs_rules  # noqa: F401 - the words
+from takujo.text import arcs_terms as terms
+from takujo.text.arcs_cards import card_text
+from takujo.text.arcs_players import player_names, player_titles
+from takujo.text.language import _
+from takujo.text.words import joined, label, name, sentence
+
+_HEADLINES = (events.ChapterBegan, events.ChapterEnded, events.GameWon, events.Conceded)
+_SET_APART = (*_HEADLINES, events.CardPlayed)
+_ASIDES = (events.CardsDrawn, events.CourtCardTurned, battle_events.RollCounted)
+_CONCEDING = N_("Give up. With more than two players, a bot takes your seat.")
+
+
+class ArcsScreen(Screen[Options, View]):
+    objective: Objective = NET_TROPHIES
+    _at_the_keys: int | None = None
+    _drawn_map: object = None
+
+    @property
+    def names(self) -> list[str]:
+        return player_names(self.match.players)
+
+    def rule_rows(self) -> list[tuple[str, str]]:
+        terms = arcs_rules.TERMS.values()
+        rows = [(_(title), joined(*map(_, paragraphs))) for title, *paragraphs in terms]
+        return [*rows, ("", _(arcs_battle.OTHER_TERMS))]
+
+    def commands(self) -> dict[str, tuple[str, Callable[[], Sequence[Event] | None]]]:
+        return {
+            "board": (N_("Show the whole table."), lambda: self._draw_table(self.next_seat())),
+            "cards": (N_("Read the cards in the Court and in play."), self._read_cards),
+            "concede": (_CONCEDING, self._concede),
+        }
+
+    def introduce(self) -> None:
+        show(_("Arcs: {players}").format(players=name(player_titles(self.match.players))))
+
+    def recap(self) -> Sequence[Event]:
+        happened = self.match.events
+        starts = [n for n, event in enumerate(happened) if isinstance(event, events.CardPlayed)]
+        return happened[starts[-len(self.match.players) :][0] if starts else 0 :]
+
+    def narrate(self, events: Sequence[Event]) -> None:
+        """Secrets are told to the person at the keys, and to everyone once the game is over."""
+        people = seating.people(self.match)
+        reader = people[0] if len(people) == 1 else self._at_the_keys
+        for event in events:
+            if not (self.match.result or event.is_seen_by(reader)):
+                continue
+            line = battle_screen.with_dice_colored(sentence(event, self.names))
+            for seat, player in enumerate(self.names):
+                line.highlight_words([player], drawing.SEAT_STYLES[seat])
+            if isinstance(event, _SET_APART):
+                show("")
+            line.stylize("bold" if isinstance(event, _HEADLINES) else "")
+            line.stylize("dim" if isinstance(event, _ASIDES) else "")
+            show(line)
+
+    def hand_over(self, seat: int) -> None:
+        if len(seating.people(self.match)) < 2:
+            return
+        if seat != self._at_the_keys:
+            if self._at_the_keys is not None:
+                clear_screen()
+                self.narrate(self.recap())
+            call = _("{player} is next. Press Enter when the others have looked away.")
+            show("", call.format(player=self.names[seat]), style="bold")
+            if command_in(read_line()) == "quit":
+                raise EOFError
+            self._at_the_keys = seat
+
+    def draw(self, seat: int) -> None:
+        decision, game = self.match.decision(seat), self._table(seat)
+        prompt = decision.prompt if decision else None
+        if isinstance(prompt, ChooseLead | ChooseFollow | OfferRedraw | None):
+            self._draw_table(seat)
+        elif engaged := engagement(game.steps):
+            sides = engaged.front.attacker, engaged.front.defender
+            forces = game.systems[engaged.front.system].forces
+            show("", table([(self.names[side], name(forces[side])) for side in sides]))
+        elif isinstance(prompt, ChooseAction) and prompt.pips and game.systems != self._drawn_map:
+            self._draw_map(game)
+        else:
+            show("")
+
+    def menu(self, decision: Decision) -> list[Move]:
+        """Each other kind of move first, so that the many ways to Move bury none."""
+        moves = decision.moves
+        flights = [move for move in moves if isinstance(move, MoveShips)]
+        whole = {(move.origin, move.target): move for move in reversed(flights)}.values()
+        parts = {*flights} - {*whole}
+        return sorted(moves, key=lambda m: (m in parts, isinstance(m, Waste), m in flights))
+
+    def menu_row(self, decision: Decision, move: Move) -> Sequence[str | Text]:
+        words = battle_screen.with_dice_colored(label(move))
+        if gives := self._gives(decision.seat, move):
+            words.append(f": {gives}", "dim")
+        return words, Text(battle_screen.short_notation(move), "dim")
+
+    def ask_chance(self, chance: Chance) -> None:
+        if isinstance(chance, DiceRoll):
+            battle_screen.ask_for_dice(chance)
+        else:
+            show(_("Type the card that was turned, or press Enter to have it dealt."), style="bold")
+
+    def hint(self, wish: str) -> None:
+        """In a battle the exact odds, and elsewhere the strongest bot's move."""
+        seat = self.next_seat()
+        view, decision = self.match.view(seat), self.match.decision(seat)
+        engaged = engagement(view.steps)
+        if decision is None:
+            show(_("Nothing that you choose now changes this objective."))
+            return
+        if engaged and engaged.front.attacker == seat:
+            objective = read_objective(wish) if wish else self.objective
+            position = position_of(Battle(self._table(seat), engaged.front))
+            is_advised = battle_screen.show_hint(view, position, self.menu(decision), objective)
+            self.objective = objective
+            if is_advised:
+                return
+        self._suggest(view, decision)
+
+    def conclude(self) -> None:
+        power = [str(board.power) for board in self.match.view(None).boards]
+        rows = zip(player_titles(self.match.players), power, strict=True)
+        show("", table(rows, (_("Players"), _("Power")), right=[1]))
+
+    def typing_help(self) -> str:
+        return _(
+            "Moves are typed as the menu shows them, and may be shortened while only one fits: "
+            "lead con4, move 2c 2g (all the ships), move 1f1d 2c 2g, spend fuel, tax 2c. In a "
+            "battle, hint gives exact odds, and takes an aim: hint control, hint steal relic."
+        )
+
+    def _table(self, seat: int) -> GameTable:
+        return arcs.GAME.imagine(self.match.view(seat), Random())
+
+    def _suggest(self, view: View, decision: Decision) -> None:
+        show("SUGGEST")
+
+    def _gives(self, seat: int, move: Move) -> str:
+        if isinstance(move, Spend):
+            return name(bought_by(self._table(seat), move.type) or _("pips may buy Battles"))
+        if not isinstance(move, PlayCard):
+            return ""
+        suit = self.match.view(seat).round.lead.suit if isinstance(move, Copy) else move.card.suit
+        pips = 1 if isinstance(move, Copy | Pivot) else move.card.pips
+        return f"{pips} x {'/'.join(map(name, ACTIONS[suit]))}"
+
+    def _draw_table(self, seat: int) -> None:
+        view, game = self.match.view(seat), self._table(seat)
+        titles = player_titles(self.match.players)
+        heading = _("Chapter {chapter} of {last}, played to {power} Power").format(
+            chapter=game.chapter, last=LAST_CHAPTER, power=POWER_TO_END[len(titles)]
+        )
+        show("", Rule(Text(heading, "bold"), align="left", style="dim"))
+        if game.systems:
+            self._draw_map(game)
+        markers = _("Markers left: {markers}").format(markers=name(game.markers_left))
+        supply = name([f"{name(resource)} {left}" for resource, left in game.supply.items()])
+        show("", Text(_("Court"), "bold"), drawing.court_rows(game, self.names, with_texts=True))
+        show("", Text(_("Ambitions"), "bold"), drawing.ambition_rows(game, self.names), markers)
+        show(_("Supply") + f": {supply}", "", drawing.board_rows(game, view, titles), "")
+        if game.round.plays:
+            show(drawing.plays_line(game, self.names))
+        if not self.match.players[seat].bot:
+            title = _("{player}'s hand").format(player=self.names[seat])
+            show(Text(title, drawing.SEAT_STYLES[seat]), drawing.hand_rows(view.hand), "")
+
+    def _draw_map(self, game: GameTable) -> None:
+        self._drawn_map = game.systems
+        show("", drawing.map_rows(game))
+        show(drawing.map_legend(), style="dim")
+
+    def _read_cards(self) -> None:
+        game = self._table(self.next_seat())
+        held = [card for board in game.boards for card in board.cards]
+        for card in [*(slot.card for slot in game.court if slot), *held]:
+            keys = f" [{terms.keys(card.keys)}]" if hasattr(card, "keys") else ""
+            show(Text(name(card), "bold") + Text(f"{keys} {joined(*card_text(card))}"))
+
+    def _concede(self) -> Sequence[Event] | None:
+        show(_(_CONCEDING), _("Type 'concede' again to confirm."), style="bold")
+        if command_in(read_line()) != "concede":
+            return None
+        told = len(self.match.events)
+        arcs.concede(self.match, self.next_seat())
+        return self.match.events[told:]

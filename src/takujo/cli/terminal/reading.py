@@ -1,0 +1,29 @@
+"""Reading a line at the prompt."""
+
+import sys
+
+from takujo.core.typed import fold
+
+ALIASES = {
+    "help": ("?", "ヘルプ"),
+    "rules": ("ルール",),
+    "moves": ("一覧",),
+    "hint": ("ヒント",),
+    "undo": ("u", "戻す", "もどす"),
+    "quit": ("q", "exit", "終了"),
+    "board": ("盤面",),
+    "cards": ("カード",),
+    "concede": ("投了",),
+}
+
+
+def read_line() -> str:
+    line = input("> ")
+    if not sys.stdin.isatty():
+        print()
+    return line
+
+
+def command_in(line: str) -> str:
+    word = fold(line)
+    return next((command for command, others in ALIASES.items() if word in others), word)

@@ -1,0 +1,34 @@
+"""What to call the players of an Arcs game, and their plays."""
+
+from collections.abc import Sequence
+
+from takujo.arcs.turn.state import Manner
+from takujo.core.errors import N_
+from takujo.core.record import Player
+from takujo.text.arcs_terms import colour
+from takujo.text.language import _
+
+MANNERS = {
+    Manner.LEAD: N_("Lead"),
+    Manner.SURPASS: N_("Surpass"),
+    Manner.PIVOT: N_("Pivot"),
+    Manner.COPY: N_("Copy"),
+}
+
+
+def player_names(players: Sequence[Player]) -> list[str]:
+    """For sentences."""
+    return [player.name or colour(seat) for seat, player in enumerate(players)]
+
+
+def player_titles(players: Sequence[Player]) -> list[str]:
+    """For headings: with the colour, which moves use, and the bot."""
+
+    def title(seat: int, player: Player) -> str:
+        notes = [colour(seat)] * bool(player.name)
+        notes += [_("{bot} bot").format(bot=player.bot)] * bool(player.bot)
+        called = player.name or colour(seat)
+        wording = _("{player} ({notes})") if notes else "{player}"
+        return wording.format(player=called, notes=_(", ").join(notes))
+
+    return [title(seat, player) for seat, player in enumerate(players)]
