@@ -108,7 +108,7 @@ class Board(Struct):
         self.cards = tuple(other for other in self.cards if other != card)
 
 
-class CourtSlot(Struct, frozen=True):
+class CourtSlot(Struct, frozen=True, cache_hash=True):
     card: CourtCard
     agents: tuple[int, ...]
     """By seat."""

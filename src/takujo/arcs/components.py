@@ -133,7 +133,7 @@ class Forces(Struct, frozen=True):
 NOBODY = Forces()
 
 
-class System(Struct, frozen=True):
+class System(Struct, frozen=True, cache_hash=True):
     forces: tuple[Forces, ...]
     """By seat."""
     is_gate: bool = False

@@ -31,7 +31,7 @@ class Claim(Struct, frozen=True):
     card: ActionCard
 
 
-class Round(Struct, frozen=True):
+class Round(Struct, frozen=True, cache_hash=True):
     plays: tuple[Play, ...] = ()
     is_zeroed: bool = False
     is_seized: bool = False
