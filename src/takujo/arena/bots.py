@@ -3,7 +3,8 @@
 from random import Random, SystemRandom
 from typing import Any
 
-from takujo import robo
+from takujo import arcs, robo
+from takujo.arcs.bots import hard, normal
 from takujo.core.errors import N_, Problem, TakujoError
 from takujo.core.match import Match
 from takujo.core.protocol import AnyGame, Bot, Decision, Event, Move, pick
@@ -20,7 +21,10 @@ def random_bot(view: Any, decision: Decision, rng: Random) -> Move:
     return pick(rng, decision.moves)
 
 
-_OWN_BOTS: dict[str, dict[str, Bot]] = {robo.GAME.name: {"greedy": greedy, "expert": expert_bot}}
+_OWN_BOTS: dict[str, dict[str, Bot]] = {
+    robo.GAME.name: {"greedy": greedy, "expert": expert_bot},
+    arcs.GAME.name: {"normal": normal, "hard": hard},
+}
 
 
 def bots_of(game: AnyGame) -> dict[str, Bot]:

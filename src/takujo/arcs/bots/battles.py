@@ -1,0 +1,113 @@
+"""What a battle is worth: the rules deal each number of hits, and the judge prices the result."""
+
+from functools import lru_cache
+
+import numpy as np
+from msgspec.structs import astuple
+from numpy.typing import NDArray
+
+from takujo.arcs import effects
+from takujo.arcs.battle.collect import DiceLimits, dice_limits
+from takujo.arcs.battle.context import Battle, Front
+from takujo.arcs.battle.hits import DealHits, Target, possible_hits
+from takujo.arcs.battle.raid import Raid, loot_on
+from takujo.arcs.battle.resolve import Aftermath, interception
+from takujo.arcs.battle.roll import Reroll, reroll_rights
+from takujo.arcs.bots.judge import Judge
+from takujo.arcs.bots.lines import settle
+from takujo.arcs.bots.odds import Payoffs, expectations
+from takujo.arcs.dice import Pool, Roll, rolls_of, tally
+from takujo.arcs.game_table import GameTable
+from takujo.arcs.table import Step
+from takujo.arcs.turn.taking_turns import TakeTurn
+from takujo.core.protocol import Move
+
+_MOST_KEYS = 8
+
+
+def best_pool(judge: Judge, table: GameTable, front: Front) -> tuple[Pool, float]:
+    """With what it is expected to gain. Of equal pools, the smallest."""
+    battle = Battle(table, front)
+    pools, index = _pools(dice_limits(battle))
+    values = expectations(payoffs(judge, table, front), rerolls(battle))[index]
+    best = int(values.argmax())
+    return pools[best], float(values[best])
+
+
+def rerolls(battle: Battle) -> int:
+    return sum(right.most for right in reroll_rights(battle).values())
+
+
+def reroll_worth(prices: Payoffs, showing: Roll, move: Move) -> float:
+    if not isinstance(move, Reroll):
+        return round(prices.of(tally(showing)), 9)
+    kept = list(showing)
+    for face in move.faces:
+        kept.remove(face)
+    rolls = rolls_of(Pool.of(move.faces))
+    return round(sum(float(p) * prices.of(tally((*kept, *roll))) for roll, p in rolls), 9)
+
+
+def payoffs(judge: Judge, table: GameTable, front: Front) -> Payoffs:
+    """Each side's losses are priced as if the other had none."""
+    table = table.copy()
+    table.steps = [TakeTurn(front.attacker)]
+    battle, now = Battle(table, front), judge.value(table)
+    defender = battle.defender.forces
+    ships = _hit_by_hit(judge, table, front, Target.DEFENDING_SHIPS, 0)
+    if defender.ships.total > 1:
+        killing = _hit_by_hit(judge, table, front, Target.DEFENDING_SHIPS, -1)
+        ships = list(map(max, ships, killing))
+    buildings = []
+    for hits in range(defender.cities.hits_to_destroy + defender.starports.hits_to_destroy):
+        dealing = DealHits(front, Target.DEFENDING_BUILDINGS, hits + 1)
+        buildings.append(_after(judge, table, dealing, Aftermath(front, defender.cities.total, 0)))
+    own = _hit_by_hit(judge, table, front, Target.ATTACKING_SHIPS, 0)
+    return Payoffs(
+        [0.0, *(value - now for value in own)],
+        [0.0, *(value - now for value in ships)],
+        [0.0, *(value - now for value in buildings)],
+        _loot_by_keys(judge, table, front, now) if dice_limits(battle).most_raid else [0.0],
+        interception(battle, Pool(), 1).hits,
+    )
+
+
+def _hit_by_hit(
+    judge: Judge, table: GameTable, front: Front, target: Target, preference: int
+) -> list[float]:
+    """The value after each hit. A `preference` of 0 hits fresh ships first, and -1 damaged ones."""
+    table, step, values = table.copy(), DealHits(front, target, 1), []
+    victim = front.attacker if target is Target.ATTACKING_SHIPS else front.defender
+    while hits := possible_hits(table.systems[front.system].forces[victim], target):
+        step.answer(table, hits[preference], None)
+        values.append(judge.value(table))
+    return values
+
+
+def _after(judge: Judge, table: GameTable, *steps: Step) -> float:
+    table = table.copy()
+    table.push(*steps)
+    return settle(judge, table, 1) + judge.value(table)
+
+
+def _loot_by_keys(judge: Judge, table: GameTable, front: Front, now: float) -> list[float]:
+    """The best haul for each number of keys, with every theft priced alone."""
+    victim, best = table.boards[front.defender], [0.0] * (_MOST_KEYS + 1)
+    toll, gains = 0, {}
+    for theft in loot_on(victim):
+        if theft.loot not in gains:
+            robbed = table.copy()
+            Raid(front, theft.keys).answer(robbed, theft, None)
+            gains[theft.loot] = settle(judge, robbed, 1) + judge.value(robbed) - now
+        if effects.guard_of(victim, theft.loot):
+            toll = 1
+        for keys in range(_MOST_KEYS, theft.keys - 1, -1):
+            best[keys] = max(best[keys], best[keys - theft.keys] + gains[theft.loot])
+    return [0.0] * toll + best
+
+
+@lru_cache(maxsize=512)
+def _pools(limits: DiceLimits) -> tuple[list[Pool], tuple[NDArray[np.intp], ...]]:
+    """The legal pools, the smallest first, and their places among the expectations."""
+    pools = limits.pools()[::-1]
+    return pools, tuple(np.array([astuple(pool) for pool in pools]).T)

@@ -1,0 +1,79 @@
+"""Which card to play, and whether to declare or seize with it."""
+
+from collections.abc import Iterator, Sequence
+from heapq import nsmallest
+
+from msgspec import Struct
+
+from takujo.arcs.bots.hands import card_worth
+from takujo.arcs.bots.lines import Line, after, play, worth
+from takujo.arcs.bots.planner import Breadth, Planner
+from takujo.arcs.turn.opening import OpenTurn, Seize
+from takujo.arcs.turn.rounds import Pass
+from takujo.arcs.turn.steps import Decline
+from takujo.core.protocol import Move
+
+_RELUCTANCE_TO_PASS = 1.0
+_HOPELESS = 1.5
+"""A declaration that loses this much at once is not planned for."""
+
+
+class Opening(Struct, frozen=True):
+    """A turn up to its Prelude, with what the rest of it is expected to gain."""
+
+    line: Line
+    value: float
+    plan: Line
+    """Made for an opening with the same actions, perhaps from another card."""
+
+
+def openings(
+    planner: Planner, start: Line, moves: Sequence[Move], breadth: Breadth
+) -> list[Opening]:
+    """Every sensible way to open the turn with one of these moves, the best first."""
+    plans: dict[object, tuple[Line, float]] = {}
+    found = []
+    for line in _openings(planner, start, moves):
+        if isinstance(line.moves[0], Pass):
+            found.append(Opening(line, line.value - _RELUCTANCE_TO_PASS, line))
+            continue
+        table = line.table
+        key = (table.turn.actions, table.turn.pips, table.declared)
+        if key not in plans:
+            plan = planner.finish(line, breadth)
+            plans[key] = plan, plan.value - line.value
+        plan, gain = plans[key]
+        found.append(Opening(line, line.value + gain, plan))
+    return sorted(found, key=lambda opening: -round(opening.value, 6))
+
+
+def _openings(planner: Planner, start: Line, moves: Sequence[Move]) -> Iterator[Line]:
+    if isinstance(start.table.steps[-1], OpenTurn):
+        yield from _declarations_and_seizures(planner, start)
+        return
+    for move in moves:
+        if isinstance(move, Pass):
+            yield after(planner.judge, start, move)
+        else:
+            yield from _declarations_and_seizures(planner, after(planner.judge, start, move))
+
+
+def _declarations_and_seizures(planner: Planner, line: Line) -> Iterator[Line]:
+    judge, step = planner.judge, line.table.steps[-1]
+    assert isinstance(step, OpenTurn)
+    yield _declined(line)
+    options = [move for move in step.options(line.table) if not isinstance(move, Decline)]
+    if seizures := [move for move in options if isinstance(move, Seize)]:
+        cheapest = nsmallest(2, seizures, key=lambda move: card_worth(move.card, judge.weights))
+        yield _declined(max([after(judge, line, move) for move in cheapest], key=worth))
+    for move in options:
+        if not isinstance(move, Seize):
+            declared = after(judge, line, move)
+            if declared.value > line.value - _HOPELESS:
+                yield _declined(declared)
+
+
+def _declined(line: Line) -> Line:
+    table = line.table.copy()
+    play(table, Decline())
+    return Line(table, line.value, line.credit, (*line.moves, Decline()), (), line)

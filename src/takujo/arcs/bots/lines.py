@@ -1,0 +1,115 @@
+"""Trying moves on an imagined table, and settling the small choices that they bring."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from msgspec import Struct
+
+from takujo.arcs.board import Slots
+from takujo.arcs.bots.hands import unseen_card_worth
+from takujo.arcs.bots.judge import Judge
+from takujo.arcs.cards.guild_steps import ChooseHandToSee
+from takujo.arcs.game_table import GameTable
+from takujo.arcs.slots import Arrange, FitSlots
+from takujo.arcs.turn.chapter import EndChapter
+from takujo.arcs.turn.court import RefillCourt
+from takujo.arcs.turn.drawing import DrawCards
+from takujo.arcs.turn.moving import Catapult
+from takujo.arcs.turn.opening import OpenTurn
+from takujo.arcs.turn.prelude import TakeBoughtAction
+from takujo.arcs.turn.rounds import ChooseFollow, ChooseLead, NextRound
+from takujo.arcs.turn.taking_turns import TakeTurn
+from takujo.core.protocol import Decision, Move
+
+_PLANNED = frozenset(
+    (
+        TakeTurn,
+        TakeBoughtAction,
+        Catapult,
+        OpenTurn,
+        ChooseLead,
+        ChooseFollow,
+        NextRound,
+        EndChapter,
+    )
+)
+_A_LOOK_AT_A_HAND = 0.3
+
+
+class Fight(Struct, frozen=True):
+    """A battle that a line counts at its expected worth, without rolling."""
+
+    system: str
+    rival: int
+    worth: float
+
+
+class Line(Struct, frozen=True):
+    """Some moves, and where they lead."""
+
+    table: GameTable
+    value: float
+    credit: float = 0.0
+    """The part of the value that is not on the table: battles to roll, cards to draw."""
+    moves: tuple[Move, ...] = ()
+    fights: tuple[Fight, ...] = ()
+    previous: "Line | None" = None
+
+
+def worth(line: Line) -> float:
+    return line.value
+
+
+def play(table: GameTable, move: Move) -> None:
+    """Like `apply` for a move known to be legal, but it leaves the next step unasked."""
+    table.steps.pop().answer(table, move, None)
+
+
+def after(judge: Judge, line: Line, move: Move, care: int = 1) -> Line:
+    table = line.table.copy()
+    play(table, move)
+    credit = line.credit + settle(judge, table, care)
+    return Line(table, judge.value(table) + credit, credit, (*line.moves, move), line.fights, line)
+
+
+def settle(judge: Judge, table: GameTable, care: int) -> float:
+    """Run on to the next choice that is planned for. Returns the credit that this earns.
+
+    With no `care` each small choice takes its first option. With some, every option is tried and
+    settled with one less. Nothing is drawn: a plan must not count on a lucky card.
+    """
+    credit = 0.0
+    while type(step := table.steps[-1]) not in _PLANNED:
+        if isinstance(step, RefillCourt | DrawCards | ChooseHandToSee):
+            credit += _credit_for(judge, table.steps.pop())
+            continue
+        if isinstance(step, FitSlots):
+            moves: Sequence[Move] = [Arrange(slots) for slots in _fittings(table, step)]
+            seat = step.seat
+        elif isinstance(asking := step.ask(table), Decision):
+            moves, seat = asking.moves, asking.seat
+        else:
+            table.steps.pop().run(table, None)
+            continue
+        if len(moves) == 1 or not care or seat != judge.seat:
+            play(table, moves[0])
+            continue
+        here = Line(table, 0.0)
+        best = max([after(judge, here, move, care - 1) for move in moves], key=worth)
+        play(table, best.moves[0])
+    return credit
+
+
+def _credit_for(judge: Judge, step: object) -> float:
+    if isinstance(step, DrawCards):
+        return step.count * unseen_card_worth(judge.weights)
+    return _A_LOOK_AT_A_HAND if isinstance(step, ChooseHandToSee) else 0.0
+
+
+def _fittings(table: GameTable, step: FitSlots) -> Iterator[Slots]:
+    """One arrangement for each choice of tokens to keep. A plan does not mind their order."""
+    board = table.boards[step.seat]
+    size = step.slots_left or len(board.slots)
+    tokens = sorted([*board.resources, *step.resources])
+    for kept in dict.fromkeys(combinations(tokens, min(size, len(tokens)))):
+        yield (*kept, *[None] * (size - len(kept)))

@@ -1,0 +1,189 @@
+"""The best way to spend the rest of a turn."""
+
+from collections.abc import Iterator, Sequence
+from heapq import nlargest
+
+from msgspec import Struct
+
+from takujo.arcs.action_cards import Action
+from takujo.arcs.battle.sequence import BeginBattle
+from takujo.arcs.bots.battles import best_pool
+from takujo.arcs.bots.journeys import Journey, journeys
+from takujo.arcs.bots.judge import Judge
+from takujo.arcs.bots.lines import Fight, Line, after, play, worth
+from takujo.arcs.components import Resource
+from takujo.arcs.turn import actions, prelude
+from takujo.arcs.turn.battling import Attack
+from takujo.arcs.turn.moving import Catapult
+from takujo.arcs.turn.prelude import Spend, TakeBoughtAction, Use, Waste
+from takujo.arcs.turn.steps import Done
+from takujo.arcs.turn.taking_turns import TakeTurn
+from takujo.core.protocol import Move
+
+_FRICTION = 0.04
+"""What a Move or a Prelude must gain, so that none is made for a trifle and then unmade."""
+_EACH_FURTHER_BATTLE = 0.7
+_WORST_SETBACK = 0.25
+"""How much a step may lose, on the way to something better."""
+
+
+class Breadth(Struct, frozen=True):
+    lines: int
+    """Kept for each number of pips left."""
+    journeys: int
+    preludes: int
+    """Tried to the end of the turn, at each step of the Prelude."""
+
+
+class Planner:
+    def __init__(self, judge: Judge) -> None:
+        self.judge = judge
+        self._battles: dict[object, float] = {}
+
+    def finish(self, line: Line, breadth: Breadth) -> Line:
+        """The best line on to the end of the turn. With no move added, it is best to end now."""
+        if not isinstance(line.table.steps[-1], TakeTurn):
+            openings = nlargest(breadth.lines, self._under_way(line, breadth), key=worth)
+            return max([self.finish(each, breadth) for each in openings], key=worth)
+        best = self._spend_pips(line, breadth)
+        while line.table.turn.in_prelude:
+            promising = nlargest(breadth.preludes, self._preludes(line, breadth), key=_promise)
+            tried = [(each, self._spend_pips(each, breadth)) for each, _ in promising]
+            line, finished = max(tried, key=lambda pair: pair[1].value, default=(line, best))
+            if finished.value <= best.value + _FRICTION:
+                break
+            best = finished
+        return best
+
+    def _under_way(self, line: Line, breadth: Breadth) -> list[Line]:
+        """Ways to complete an action that is paid for."""
+        step = line.table.steps[-1]
+        if isinstance(step, TakeBoughtAction):
+            lines = list(self._acts(line, step.actions, 1, breadth))
+            return lines or [self._landed(after(self.judge, line, step.options(line.table)[0]))]
+        return [after(self.judge, line, Done()), *self._travels(line, 1, breadth)]
+
+    def _spend_pips(self, start: Line, breadth: Breadth) -> Line:
+        best, pips = start, start.table.turn.pips
+        by_pips_left: list[dict[float, Line]] = [{} for _ in range(pips)] + [{0: start}]
+        for left in range(pips, 0, -1):
+            for line in nlargest(breadth.lines, by_pips_left[left].values(), key=worth):
+                for longer in self._acts(line, line.table.turn.actions, left, breadth):
+                    if longer.value > line.value - _WORST_SETBACK:
+                        # The same acts in another order have the same value, and count once.
+                        value = round(longer.value, 6)
+                        by_pips_left[longer.table.turn.pips].setdefault(value, longer)
+                        if longer.value > best.value + 1e-6:
+                            best = longer
+        return best
+
+    def _acts(
+        self, line: Line, kinds: tuple[Action, ...], most: int, breadth: Breadth
+    ) -> Iterator[Line]:
+        table = line.table
+        if table.turn.spent and isinstance(table.steps[-1], TakeTurn):
+            table = table.copy()
+            prelude.end(table)
+        others = tuple([kind for kind in kinds if kind is not Action.MOVE])
+        for act in actions.offered(table, self.judge.seat, others):
+            if not isinstance(act, Attack):
+                yield after(self.judge, line, act)
+            elif fought := self._fight(line, act):
+                yield fought
+        if len(others) < len(kinds):
+            yield from self._travels(line, most, breadth)
+
+    def _travels(self, line: Line, most: int, breadth: Breadth) -> Iterator[Line]:
+        staying = tuple([fight.system for fight in line.fights])
+        for journey in journeys(self.judge, line.table, most, breadth.journeys, staying):
+            yield self._travel(line, journey)
+
+    def _travel(self, line: Line, journey: Journey) -> Line:
+        table, credit = line.table.copy(), line.credit
+        for leg in journey:
+            credit -= _FRICTION * (1 if isinstance(table.steps[-1], TakeTurn) else 0.1)
+            play(table, leg)
+        if isinstance(table.steps[-1], Catapult):
+            play(table, Done())
+        value = self.judge.value(table) + credit
+        return Line(table, value, credit, line.moves + journey, line.fights, line)
+
+    def _landed(self, line: Line) -> Line:
+        is_flying = isinstance(line.table.steps[-1], Catapult)
+        return after(self.judge, line, Done()) if is_flying else line
+
+    def _fight(self, line: Line, attack: Attack) -> Line | None:
+        """The action is paid for, and the battle is credited but not fought."""
+        gain = self.battle_worth(line, attack)
+        gain *= _EACH_FURTHER_BATTLE ** sum(fight.system == attack.system for fight in line.fights)
+        if gain <= 0:
+            return None
+        table = line.table.copy()
+        play(table, attack)
+        while not isinstance(table.steps[-1], TakeTurn):
+            table.steps.pop()
+        fights = (*line.fights, Fight(attack.system, attack.rival, gain))
+        moves = (*line.moves, attack)
+        return Line(table, line.value + gain, line.credit + gain, moves, fights, line)
+
+    def battle_worth(self, line: Line, attack: Attack) -> float:
+        table = line.table
+        key = (attack, table.systems[attack.system], table.declared)
+        if key not in self._battles:
+            front = BeginBattle(attack.system, self.judge.seat, attack.rival).battle(table).front
+            self._battles[key] = best_pool(self.judge, table, front)[1]
+        return self._battles[key]
+
+    def _preludes(self, line: Line, breadth: Breadth) -> Iterator[tuple[Line, float]]:
+        """The best use of each resource and card, with what it promises."""
+        table = line.table
+        can_refill = Action.TAX in table.turn.actions and None not in self._slots(line)
+        for move in _distinct(prelude.options(table, self.judge.seat)):
+            if isinstance(move, Spend) and move.type is Resource.WEAPON:
+                if (gain := self._best_battle(line)) > 0:
+                    armed = after(self.judge, line, move)
+                    yield armed, armed.value + gain
+                continue
+            if isinstance(move, Use):
+                used = after(self.judge, line, move)
+            elif isinstance(move, Spend):
+                paid = line.table.copy()
+                play(paid, move)
+                value = self.judge.value(paid) + line.credit
+                buying = Line(paid, value, line.credit, (*line.moves, move), line.fights, line)
+                step = paid.steps[-1]
+                assert isinstance(step, TakeBoughtAction)
+                bought = self._acts(buying, step.actions, 1, breadth)
+                used = max(bought, key=worth, default=buying)
+                if used.value <= buying.value:
+                    continue
+            else:
+                continue
+            promise = used.value
+            if can_refill and isinstance(move, Spend):
+                promise += 0.7 * (line.value - buying.value)
+            if promise > line.value - _WORST_SETBACK:
+                yield used, promise
+
+    def _slots(self, line: Line) -> Sequence[Resource | None]:
+        return line.table.boards[self.judge.seat].slots
+
+    def _best_battle(self, line: Line) -> float:
+        attacks = actions.offered(line.table, self.judge.seat, (Action.BATTLE,))
+        gains = [self.battle_worth(line, each) for each in attacks if isinstance(each, Attack)]
+        return max(gains, default=0.0)
+
+
+def _promise(prelude: tuple[Line, float]) -> float:
+    return prelude[1]
+
+
+def _distinct(moves: Sequence[Move]) -> list[Move]:
+    """Of like tokens, only the one that is cheapest to steal is ever spent."""
+    kept: dict[object, Move] = {}
+    for move in moves:
+        if not isinstance(move, Waste):
+            kept.setdefault(
+                (move.token.resource, move.type) if isinstance(move, Spend) else move, move
+            )
+    return list(kept.values())
