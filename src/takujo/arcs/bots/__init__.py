@@ -1,18 +1,27 @@
 """The bots `normal` and `hard`. NumPy is imported with their first decision."""
 
 from random import Random
+from typing import Literal
 
+from takujo.arcs.bots.reasons import Motive, Reason, Verdict
 from takujo.arcs.view import View
 from takujo.core.protocol import Decision, Move
 
+__all__ = ["Level", "Motive", "Reason", "Verdict", "consider", "hard", "normal"]
 
-def normal(view: View, decision: Decision, rng: Random) -> Move:
+Level = Literal["normal", "hard"]
+
+
+def consider(view: View, decision: Decision, rng: Random, level: Level = "normal") -> Verdict:
+    """The move that this bot would make, and why."""
     from takujo.arcs.bots.thinking import STYLES, think
 
-    return think(view, decision, rng, STYLES["normal"])
+    return think(view, decision, rng, STYLES[level])
+
+
+def normal(view: View, decision: Decision, rng: Random) -> Move:
+    return consider(view, decision, rng, "normal").move
 
 
 def hard(view: View, decision: Decision, rng: Random) -> Move:
-    from takujo.arcs.bots.thinking import STYLES, think
-
-    return think(view, decision, rng, STYLES["hard"])
+    return consider(view, decision, rng, "hard").move

@@ -25,6 +25,10 @@ class Opening(Struct, frozen=True):
     value: float
     plan: Line
     """Made for an opening with the same actions, perhaps from another card."""
+    shares_plan: bool = False
+
+    def own_plan(self, planner: Planner, breadth: Breadth) -> Line:
+        return planner.finish(self.line, breadth) if self.shares_plan else self.plan
 
 
 def openings(
@@ -33,17 +37,17 @@ def openings(
     """Every sensible way to open the turn with one of these moves, the best first."""
     plans: dict[object, tuple[Line, float]] = {}
     found = []
-    for line in _openings(planner, start, moves):
+    for line in sorted(_openings(planner, start, moves), key=worth, reverse=True):
         if isinstance(line.moves[0], Pass):
             found.append(Opening(line, line.value - _RELUCTANCE_TO_PASS, line))
             continue
         table = line.table
         key = (table.turn.actions, table.turn.pips, table.declared)
-        if key not in plans:
+        if not (shares_plan := key in plans):
             plan = planner.finish(line, breadth)
             plans[key] = plan, plan.value - line.value
         plan, gain = plans[key]
-        found.append(Opening(line, line.value + gain, plan))
+        found.append(Opening(line, line.value + gain, plan, shares_plan))
     return sorted(found, key=lambda opening: -round(opening.value, 6))
 
 

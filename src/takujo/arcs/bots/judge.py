@@ -69,8 +69,6 @@ class Judge:
         self._known_races: dict[object, tuple[float, float]] = {}
         self._known_leaders: dict[object, list[float]] = {}
         self._known_courts: dict[object, float] = {}
-        self.work = 0
-        """How many tables it has judged."""
 
     def value(self, table: GameTable) -> float:
         parts = self.appraise(table)
@@ -78,11 +76,10 @@ class Judge:
         return assets + parts.court + parts.prospects.total
 
     def appraise(self, table: GameTable) -> Appraisal:
-        self.work += 1
         weights, horizon = self.weights, self.horizon
         survey = self.chart.survey(tuple(table.systems.values()))
         resources = cards = 0.0
-        counts = []
+        counts: list[Counts] = []
         for share, board in zip(self.regard, table.boards, strict=True):
             held = holdings(board.slots, board.cards, board.outraged, weights)
             resources += share * held.resources
@@ -145,7 +142,7 @@ class Judge:
                 known = self._known_races[key] = self._race(table, index, *race, sizes)
             races.append(known[0])
             edges.append(known[1])
-        leading = (table.round, table.initiative, sizes)
+        leading = (table.round, table.initiative, sizes, hand)
         if (leaders := self._known_leaders.get(leading)) is None:
             leaders = self._known_leaders[leading] = hands.next_leader(table, seat)
         rival_cards = sum(map(mul, self.regard, sizes)) - sizes[seat]
@@ -182,7 +179,9 @@ class Judge:
         exposures = [0 if is_safe else (sum(sizes) - size) // (len(sizes) - 1) for size in sizes]
         third = ((silent, 0, 0),) if silent else ()
         gains = map(round, map(mul, rates, efforts))
-        first, second, bonus = self._places(table, (*zip(counts, gains, exposures), *third))
+        first, second, bonus = self._places(
+            table, (*zip(counts, gains, exposures, strict=True), *third)
+        )
         placed = table.markers_on(AMBITIONS[index])
         value = sum([first * m.first + second * m.second for m in placed]) + bonus * bool(placed)
         edge = 0.0
@@ -205,7 +204,8 @@ class Judge:
     ) -> tuple[float, float, float]:
         """The lead over the Rivals in chances of first and of second, and in city bonus."""
         firsts = seconds = bonus = 0.0
-        for share, board, (first, second) in zip(self.regard, table.boards, chances(runners)):
+        seats = zip(self.regard, table.boards, chances(runners), strict=False)  # Not the third.
+        for share, board, (first, second) in seats:
             firsts += share * first
             seconds += share * second
             if board.cities < 2:

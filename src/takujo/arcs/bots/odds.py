@@ -6,7 +6,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from takujo.arcs.dice import DICE_OF_A_KIND, FACES, Die, Symbols
+from takujo.arcs.dice import DICE_OF_A_KIND, FACES, Die, Pool, Symbols
 
 Floats = NDArray[np.float64]
 
@@ -46,9 +46,15 @@ def expectations(payoffs: Payoffs, rerolls: int = 0) -> Floats:
     dealt = np.take(payoffs.buildings, on_buildings, mode="clip")
     dealt += np.take(payoffs.ships, hits, mode="clip")[:, None]
     # Only raid dice hit buildings, and they never hit ships, so the two are independent.
-    total = _hits(rerolls) @ dealt @ _building_hits().T + (_risks() @ risked.ravel())[:, None, :]
+    total: Floats = (
+        _hits(rerolls) @ dealt @ _building_hits().T + (_risks() @ risked.ravel())[:, None, :]
+    )
     # Rounded, so that equal pools stay equal in whatever order a processor adds.
     return np.round(total, 9)
+
+
+def expectation(payoffs: Payoffs, pool: Pool, rerolls: int = 0) -> float:
+    return float(expectations(payoffs, rerolls)[pool.assault, pool.skirmish, pool.raid])
 
 
 def _at(values: list[float], count: int) -> float:

@@ -128,7 +128,8 @@ class Planner:
 
     def battle_worth(self, line: Line, attack: Attack) -> float:
         table = line.table
-        key = (attack, table.systems[attack.system], table.declared)
+        victim = table.boards[attack.rival]
+        key = (attack, table.systems[attack.system], table.declared, victim.slots, victim.cards)
         if key not in self._battles:
             front = BeginBattle(attack.system, self.judge.seat, attack.rival).battle(table).front
             self._battles[key] = best_pool(self.judge, table, front)[1]

@@ -1,28 +1,28 @@
-"""One decision, from the view to the move."""
+"""One decision, from the view to the verdict."""
 
 from random import Random
 
 from msgspec import Struct
 
 from takujo.arcs.battle.collect import Collect, CollectDice
-from takujo.arcs.battle.roll import OfferReroll
-from takujo.arcs.board import SLOT_COSTS
-from takujo.arcs.bots import battles
+from takujo.arcs.battle.roll import Keep, OfferReroll
+from takujo.arcs.bots import battles, explaining, small_choices
 from takujo.arcs.bots.card_play import openings
-from takujo.arcs.bots.hands import unseen_card_worth
 from takujo.arcs.bots.judge import Judge
-from takujo.arcs.bots.lines import Line, after, worth
+from takujo.arcs.bots.lines import Line
 from takujo.arcs.bots.planner import Breadth, Planner
+from takujo.arcs.bots.reasons import Motive, Reason, Verdict
+from takujo.arcs.bots.replies import Foresight, best_foreseen
 from takujo.arcs.bots.weights import WEIGHTS, Weights
-from takujo.arcs.cards.guild_steps import ChooseHandToSee, Look
+from takujo.arcs.cards.guild_steps import ChooseHandToSee
 from takujo.arcs.game import GAME
-from takujo.arcs.slots import Arrange, FitSlots
-from takujo.arcs.turn.chapter import OfferRedraw, Redraw
+from takujo.arcs.slots import FitSlots
+from takujo.arcs.turn.chapter import OfferRedraw
 from takujo.arcs.turn.moving import Catapult
 from takujo.arcs.turn.opening import OpenTurn
 from takujo.arcs.turn.prelude import TakeBoughtAction
 from takujo.arcs.turn.rounds import ChooseFollow, ChooseLead
-from takujo.arcs.turn.steps import Decline
+from takujo.arcs.turn.steps import Decline, Done
 from takujo.arcs.turn.taking_turns import TakeTurn
 from takujo.arcs.view import View
 from takujo.core.protocol import Decision, Move
@@ -32,37 +32,58 @@ class Style(Struct, frozen=True):
     cards: Breadth
     """For the turn that each card would give."""
     turn: Breadth
+    foresight: Foresight | None = None
     weights: Weights = WEIGHTS
 
 
 STYLES = {
-    "normal": Style(Breadth(1, 2, 1), Breadth(2, 3, 2)),
-    "hard": Style(Breadth(2, 3, 2), Breadth(5, 6, 4)),
+    "normal": Style(Breadth(1, 3, 2), Breadth(2, 4, 2)),
+    "hard": Style(Breadth(2, 3, 2), Breadth(4, 6, 4), Foresight(4, 4, 1)),
 }
 
 
-def think(view: View, decision: Decision, rng: Random, style: Style) -> Move:
+def think(view: View, decision: Decision, rng: Random, style: Style) -> Verdict:
     moves = decision.moves
     if len(moves) == 1:
-        return moves[0]
+        return Verdict(moves[0], Reason(Motive.ONLY_MOVE))
     table = GAME.imagine(view, rng)
     judge = Judge(table, decision.seat, style.weights)
-    start, step = Line(table, judge.value(table)), table.steps[-1]
-    match step:
+    start = Line(table, judge.value(table))
+    match step := table.steps[-1]:
         case ChooseLead() | ChooseFollow() | OpenTurn():
-            return openings(Planner(judge), start, moves, style.cards)[0].line.moves[0]
+            return _open(judge, start, moves, style, rng)
         case TakeTurn() | TakeBoughtAction() | Catapult():
-            plan = Planner(judge).finish(start, style.turn)
-            return plan.moves[0] if plan.moves else moves[-1]
+            return _act(judge, start, moves, style)
         case CollectDice():
-            return Collect(battles.best_pool(judge, table, step.front)[0])
+            pool, _ = battles.best_pool(judge, table, step.front)
+            return Verdict(Collect(pool), explaining.for_pool(judge, table, step.front, pool))
         case OfferReroll():
             prices = battles.payoffs(judge, table, step.front)
-            return max(moves, key=lambda move: battles.reroll_worth(prices, step.showing, move))
+            best = max(moves, key=lambda move: battles.reroll_worth(prices, step.showing, move))
+            return Verdict(best, Reason(Motive.KEEPS_ROLL if best == Keep() else Motive.REROLLS))
         case OfferRedraw():
-            return moves[0]
+            return small_choices.keep_or_redraw(judge, view, rng)
         case ChooseHandToSee():
-            return moves[0]
+            return small_choices.hand_to_see(judge, table, moves)
         case FitSlots():
-            return moves[0]
-    return max([after(judge, start, move) for move in moves], key=worth).moves[0]
+            return small_choices.arrangement(judge, start, moves)
+    return small_choices.best_at_once(judge, start, moves)
+
+
+def _open(judge: Judge, start: Line, moves: tuple[Move, ...], style: Style, rng: Random) -> Verdict:
+    planner = Planner(judge)
+    ranked = openings(planner, start, moves, style.cards)
+    best = ranked[0]
+    if style.foresight:
+        best = best_foreseen(planner, start.table, ranked, style.foresight, rng)
+    move = best.line.moves[0]
+    if move == Decline():
+        return Verdict(move, Reason(Motive.NOT_WORTH_IT))
+    return Verdict(move, explaining.for_opening(judge, best.own_plan(planner, style.cards), start))
+
+
+def _act(judge: Judge, start: Line, moves: tuple[Move, ...], style: Style) -> Verdict:
+    plan = Planner(judge).finish(start, style.turn)
+    if not plan.moves or plan.moves[0] == Done():
+        return Verdict(moves[-1], Reason(Motive.NOTHING_BETTER))
+    return Verdict(plan.moves[0], explaining.for_plan(judge, plan, start))

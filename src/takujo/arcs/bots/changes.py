@@ -1,0 +1,122 @@
+"""What is better for a seat on one table than on another, as reasons."""
+
+from collections.abc import Iterator
+
+from takujo.arcs.ambitions import Standing, count, standing
+from takujo.arcs.bots.reasons import Motive, Reason
+from takujo.arcs.components import NOBODY, Ambition, Piece, Resource
+from takujo.arcs.game_table import GameTable
+from takujo.arcs.turn.building import empty_slots
+
+
+class Change:
+    """Each method answers for one part of an `Appraisal`, with the weightiest fact first."""
+
+    def __init__(self, seat: int, before: GameTable, after: GameTable) -> None:
+        self._seat, self._before, self._after = seat, before, after
+        self._was, self._now = before.boards[seat], after.boards[seat]
+
+    def in_race(self, ambition: Ambition) -> Iterator[Reason]:
+        seat = self._seat
+        old, new = standing(self._before, ambition), standing(self._after, ambition)
+        had, has = (next((a for a in s.awards if a.seat == seat), None) for s in (old, new))
+        is_first = bool(has and has.is_first)
+        if len(new.markers) > len(old.markers):
+            prize = sum(marker.first for marker in new.markers) + self._now.city_bonus
+            motive = Motive.DECLARES_AHEAD if is_first else Motive.DECLARES_IN_REACH
+            yield Reason(motive, ambition, amount=prize)
+        elif has and has.power and (not had or has.is_first > had.is_first):
+            motive = Motive.TAKES_FIRST if is_first else Motive.TAKES_SECOND
+            yield Reason(motive, ambition, amount=has.power)
+        elif _leader(old) not in (None, seat) and _leader(new) != _leader(old):
+            yield Reason(Motive.DENIES_FIRST, ambition)
+        elif count(self._after, seat, ambition) > count(self._before, seat, ambition):
+            motive = Motive.WIDENS_LEAD if is_first else Motive.GAINS_GROUND
+            yield Reason(motive if new.markers else Motive.PREPARES, ambition)
+        elif self._now.city_bonus > self._was.city_bonus:
+            yield Reason(Motive.RAISES_BONUS, amount=self._now.city_bonus)
+        else:
+            yield Reason(Motive.IMPROVES_CHANCES, ambition)
+
+    def in_pieces(self) -> Iterator[Reason]:
+        for name in self._with_more(Piece.CITY):
+            yield Reason(Motive.BUILDS_CITY, system=name, resource=self._after.systems[name].planet)
+        for name in self._with_more(Piece.STARPORT):
+            yield Reason(Motive.BUILDS_STARPORT, system=name)
+        if (added := self._was.ships - self._now.ships) > 0:
+            yield Reason(Motive.ADDS_SHIPS, amount=added)
+        for seat in self._after.clockwise_from(self._seat):
+            change = _sturdiness(self._after, seat) - _sturdiness(self._before, seat)
+            if change > 0 if seat == self._seat else change < 0:
+                yield Reason(Motive.REPAIRS if seat == self._seat else Motive.WEAKENS_RIVAL)
+
+    def in_position(self) -> Iterator[Reason]:
+        seat = self._seat
+        if (added := self._was.ships - self._now.ships) > 0:
+            yield Reason(Motive.ADDS_SHIPS, amount=added)
+        for name in self._with_more(Piece.SHIP):
+            old, new = self._before.systems[name], self._after.systems[name]
+            rivals = [new.forces[rival] for rival in self._after.rivals_of(seat)]
+            takes_control = new.controller == seat != old.controller
+            fitting = {
+                Motive.OCCUPIES_CITY: takes_control and any(f.cities.total for f in rivals),
+                Motive.GUARDS: new.forces[seat].buildings,
+                Motive.THREATENS: any(forces != NOBODY for forces in rivals),
+                Motive.REACHES_SITE: old.forces[seat] == NOBODY and empty_slots(self._after, name),
+                Motive.HOLDS_GATE: takes_control and new.is_gate,
+                Motive.REGROUPS: True,
+            }
+            yield Reason(next(motive for motive, fits in fitting.items() if fits), system=name)
+        yield from self.in_pieces()
+
+    def in_resources(self) -> Iterator[Reason]:
+        for resource in Resource:
+            if self._now.slots.count(resource) > self._was.slots.count(resource):
+                yield Reason(Motive.GAINS_RESOURCE, resource=resource)
+        yield from self._rivals_losses()
+
+    def in_cards(self) -> Iterator[Reason]:
+        for card in self._now.cards:
+            if card not in self._was.cards:
+                yield Reason(Motive.GAINS_CARD, card=card)
+        yield from self._rivals_losses()
+
+    def in_court(self) -> Iterator[Reason]:
+        for old, new in zip(self._before.court, self._after.court, strict=True):
+            if old and new and new.agents != old.agents:
+                is_ahead = new.leader == self._seat
+                motive = Motive.LEADS_IN_COURT if is_ahead else Motive.CONTESTS_IN_COURT
+                yield Reason(motive, card=new.card)
+
+    def in_hand(self, drawn: float) -> Iterator[Reason]:
+        seat, before, after = self._seat, self._before, self._after
+        has_claimed = len(after.round.claims) > len(before.round.claims)
+        if drawn > 0.5 or has_claimed or set(after.hand(seat)) - set(before.hand(seat)):
+            yield Reason(Motive.IMPROVES_HAND)
+
+    def in_initiative(self) -> Iterator[Reason]:
+        if self._after.initiative == self._seat != self._before.initiative:
+            yield Reason(Motive.TAKES_INITIATIVE)
+
+    def _with_more(self, piece: Piece) -> list[str]:
+        seat, before = self._seat, self._before.systems
+        return [
+            name
+            for name, system in self._after.systems.items()
+            if system.forces[seat].of(piece).total > before[name].forces[seat].of(piece).total
+        ]
+
+    def _rivals_losses(self) -> Iterator[Reason]:
+        for rival in self._after.rivals_of(self._seat):
+            old, new = self._before.boards[rival], self._after.boards[rival]
+            if len(new.resources) + len(new.cards) < len(old.resources) + len(old.cards):
+                yield Reason(Motive.DEPRIVES_RIVAL)
+
+
+def _leader(scored: Standing) -> int | None:
+    return next((award.seat for award in scored.awards if award.is_first), None)
+
+
+def _sturdiness(table: GameTable, seat: int) -> int:
+    owned = (system.forces[seat] for system in table.systems.values())
+    return sum(each.hits_to_destroy for f in owned for each in (f.ships, f.cities, f.starports))

@@ -1,0 +1,122 @@
+"""The reason for a line: the part of the judge's value that it raises most, in open facts."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from takujo.arcs.battle.context import Battle, Front
+from takujo.arcs.battle.sequence import BeginBattle
+from takujo.arcs.bots import battles, odds
+from takujo.arcs.bots.changes import Change
+from takujo.arcs.bots.chart import AMBITIONS
+from takujo.arcs.bots.judge import Judge
+from takujo.arcs.bots.lines import Line
+from takujo.arcs.bots.reasons import Motive, Reason
+from takujo.arcs.dice import Pool
+from takujo.arcs.game_table import GameTable
+from takujo.arcs.turn.declaring import Declare
+from takujo.arcs.turn.moving import MoveShips
+from takujo.arcs.turn.opening import Seize
+from takujo.arcs.turn.rounds import Pass, Surpass
+from takujo.arcs.turn.steps import Decline
+
+_TRIFLE = 0.005
+_MUCH_MORE = 3
+"""A later step gives the reason only if it gains this many times what the first does."""
+
+
+def for_plan(judge: Judge, plan: Line, start: Line) -> Reason:
+    """Its first step's reason, unless that step is made for the sake of a later one."""
+    first, *later = _steps(plan, start)
+    best = max(later, key=_gain, default=first)
+    if _gain(best) > max(0, _MUCH_MORE * _gain(first)) and _enables(first):
+        return replace(for_step(judge, best), is_later=True)
+    return for_step(judge, first)
+
+
+def for_opening(judge: Judge, turn: Line, start: Line) -> Reason:
+    """For the card that opens this turn, or for declaring or seizing with it."""
+    steps, table = _steps(turn, start), turn.table
+    if isinstance(turn.moves[0], Pass):
+        is_last = all(seat in table.passed for seat in table.seats if table.hand(seat))
+        return Reason(Motive.ENDS_CHAPTER if is_last else Motive.KEEPS_CARDS)
+    opened = [step.moves[-1] for step in steps].index(Decline())
+    for step in steps[:opened]:
+        move, is_later = step.moves[-1], step is not steps[0]
+        if isinstance(move, Declare):
+            declaring = next(Change(judge.seat, start.table, table).in_race(move.ambition))
+            return replace(declaring, is_later=is_later)
+        if isinstance(move, Seize):
+            return Reason(Motive.TAKES_INITIATIVE, is_later=is_later)
+    best = max(steps[opened + 1 :], key=_gain, default=None)
+    old, new = (judge.appraise(line.table).prospects for line in (start, steps[0]))
+    gain = _gain(best) if best else 0
+    if isinstance(turn.moves[0], Surpass) and new.initiative - old.initiative > gain:
+        return Reason(Motive.BIDS_FOR_INITIATIVE)
+    return replace(for_step(judge, best), is_later=True) if best else Reason(Motive.KEEPS_CARDS)
+
+
+def for_step(judge: Judge, line: Line) -> Reason:
+    assert line.previous is not None
+    before = line.previous
+    if len(line.fights) > len(before.fights):
+        fight = line.fights[-1]
+        front = BeginBattle(fight.system, judge.seat, fight.rival).battle(before.table).front
+        pool, _ = battles.best_pool(judge, before.table, front)
+        return for_pool(judge, before.table, front, pool)
+    return for_change(judge, before, line) or Reason(Motive.LEAST_HARM)
+
+
+def for_pool(judge: Judge, table: GameTable, front: Front, pool: Pool) -> Reason:
+    if not pool.total:
+        return Reason(Motive.HOLDS_FIRE)
+    battle = Battle(table, front)
+    expect = partial(odds.expectation, pool=pool, rerolls=battles.rerolls(battle))
+    prices, counted = battles.payoffs(judge, table, front), list(map(float, range(19)))
+    nothing = odds.Payoffs([0.0] * len(prices.own), [0.0], [0.0], [0.0], prices.intercept)
+    risk = expect(replace(nothing, own=counted[: len(prices.own)]))
+    if expect(replace(nothing, keys=prices.keys)) > expect(replace(prices, own=nothing.own)) / 2:
+        keys = expect(replace(nothing, keys=counted))
+        return Reason(Motive.RAIDS, system=front.system, amount=keys, risk=risk)
+    dealt = replace(
+        nothing, ships=counted[: len(prices.ships)], buildings=counted[: len(prices.buildings)]
+    )
+    return Reason(Motive.ATTACKS, system=front.system, amount=expect(dealt), risk=risk)
+
+
+def for_change(judge: Judge, before: Line, after: Line) -> Reason | None:
+    """None if nothing gets better."""
+    change = Change(judge.seat, before.table, after.table)
+    old, new = judge.appraise(before.table), judge.appraise(after.table)
+    races = zip(AMBITIONS, old.prospects.races, new.prospects.races, strict=True)
+    drawn = after.credit - before.credit
+    gains = [
+        *((now - was, change.in_race(ambition)) for ambition, was, now in races),
+        (new.pieces - old.pieces, change.in_pieces()),
+        (new.position - old.position, change.in_position()),
+        (new.resources - old.resources, change.in_resources()),
+        (new.cards - old.cards, change.in_cards()),
+        (new.court - old.court, change.in_court()),
+        (new.prospects.hand - old.prospects.hand + drawn, change.in_hand(drawn)),
+        (new.prospects.initiative - old.prospects.initiative, change.in_initiative()),
+    ]
+    best = sorted(gains, key=lambda gain: -gain[0])
+    reasons = [reason for gain, each in best if gain > _TRIFLE for reason in each]
+    # Better chances follow from some plainer fact, which says more.
+    return min(reasons, key=lambda each: each.motive is Motive.IMPROVES_CHANCES, default=None)
+
+
+def _steps(plan: Line, start: Line) -> list[Line]:
+    steps: list[Line] = []
+    while len(plan.moves) > len(start.moves) and plan.previous:
+        steps.append(plan)
+        plan = plan.previous
+    return steps[::-1]
+
+
+def _gain(line: Line) -> float:
+    return line.value - line.previous.value if line.previous else 0.0
+
+
+def _enables(line: Line) -> bool:
+    return _gain(line) <= 0 or isinstance(line.moves[-1], MoveShips)

@@ -1,0 +1,88 @@
+"""Why a move was chosen, as facts for `takujo.text` to put in words."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from takujo.arcs.cards.base import Card
+from takujo.arcs.components import Ambition, Resource
+from takujo.core.protocol import Move
+
+
+class Motive(Enum):
+    """Beside each, the facts that it comes with."""
+
+    ONLY_MOVE = auto()
+    NOTHING_BETTER = auto()
+    NOT_WORTH_IT = auto()
+    LEAST_HARM = auto()
+
+    DECLARES_AHEAD = auto()  # ambition, amount (Power)
+    DECLARES_IN_REACH = auto()  # ambition, amount (Power)
+    TAKES_FIRST = auto()  # ambition, amount (Power)
+    TAKES_SECOND = auto()  # ambition, amount (Power)
+    DENIES_FIRST = auto()  # ambition
+    WIDENS_LEAD = auto()  # ambition
+    GAINS_GROUND = auto()  # ambition
+    PREPARES = auto()  # ambition
+    IMPROVES_CHANCES = auto()  # ambition
+    RAISES_BONUS = auto()  # amount (Power)
+    ENDS_CHAPTER = auto()
+
+    BUILDS_CITY = auto()  # system, resource
+    BUILDS_STARPORT = auto()  # system
+    ADDS_SHIPS = auto()  # amount
+    REPAIRS = auto()
+    WEAKENS_RIVAL = auto()
+    OCCUPIES_CITY = auto()  # system
+    GUARDS = auto()  # system
+    REACHES_SITE = auto()  # system
+    THREATENS = auto()  # system
+    HOLDS_GATE = auto()  # system
+    REGROUPS = auto()  # system
+
+    GAINS_RESOURCE = auto()  # resource
+    GAINS_CARD = auto()  # card
+    DEPRIVES_RIVAL = auto()
+    LEADS_IN_COURT = auto()  # card
+    CONTESTS_IN_COURT = auto()  # card
+    PROTECTS_RESOURCE = auto()  # resource
+
+    ATTACKS = auto()  # system, amount (hits), risk (hits)
+    RAIDS = auto()  # system, amount (keys), risk (hits)
+    HOLDS_FIRE = auto()
+    REROLLS = auto()
+    KEEPS_ROLL = auto()
+
+    TAKES_INITIATIVE = auto()
+    BIDS_FOR_INITIATIVE = auto()
+    KEEPS_CARDS = auto()
+    IMPROVES_HAND = auto()
+    KEEPS_HAND = auto()
+    REDRAWS = auto()
+    SEES_MOST = auto()
+
+
+_TELL_OF_THE_HAND = (Motive.KEEPS_CARDS, Motive.KEEPS_HAND, Motive.REDRAWS, Motive.IMPROVES_HAND)
+
+
+class Reason(Struct, frozen=True):
+    motive: Motive
+    ambition: Ambition | None = None
+    system: str | None = None
+    resource: Resource | None = None
+    card: Card | None = None
+    amount: float = 0
+    risk: float = 0
+    is_later: bool = False
+    """The move only makes this possible: it comes later in the same turn."""
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether it tells of the hand. Rivals may be shown any other, once the move is made."""
+        return self.motive in _TELL_OF_THE_HAND
+
+
+class Verdict(Struct, frozen=True):
+    move: Move
+    reason: Reason

@@ -1,0 +1,131 @@
+"""Weighing the best openings again, by how the Rivals would answer them with guessed hands."""
+
+from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from takujo.arcs.battle.collect import Collect
+from takujo.arcs.battle.sequence import BeginBattle
+from takujo.arcs.bots.battles import best_pool
+from takujo.arcs.bots.card_play import Opening, openings
+from takujo.arcs.bots.judge import Judge
+from takujo.arcs.bots.lines import Fight, Line, play, settle
+from takujo.arcs.bots.planner import Breadth, Planner
+from takujo.arcs.game import GAME
+from takujo.arcs.game_table import GameTable
+from takujo.arcs.turn.battling import Attack, battles
+from takujo.arcs.turn.chapter import EndChapter
+from takujo.arcs.turn.rounds import ChooseFollow, ChooseLead, NextRound
+from takujo.arcs.turn.taking_turns import EndTurn, TakeTurn
+from takujo.core.protocol import Chance
+
+_QUICK = Breadth(lines=1, journeys=2, preludes=1)
+
+
+class Foresight(Struct, frozen=True):
+    openings: int
+    worlds: int
+    """Guesses at the hidden cards. Every opening meets the same ones."""
+    rounds: int
+    """To play after this one."""
+    margin: float = 2.5
+    """An opening that trails by this much is dropped; by less, as the guesses add up."""
+    trust: float = 1.0
+    """How many guesses the first estimate counts for."""
+
+
+def best_foreseen(
+    planner: Planner, start: GameTable, ranked: list[Opening], foresight: Foresight, rng: Random
+) -> Opening:
+    judge = planner.judge
+    close = [each for each in ranked if each.value > ranked[0].value - foresight.margin]
+    rivals = _unlike(close)[: foresight.openings]
+    planners = [
+        planner if seat == judge.seat else Planner(Judge(start, seat, judge.weights))
+        for seat in start.seats
+    ]
+    turns = [each.own_plan(planner, _QUICK) for each in rivals]
+    totals = {index: foresight.trust * each.value for index, each in enumerate(rivals)}
+    for world in range(foresight.worlds):
+        if len({rivals[index].line.moves[0] for index in totals}) == 1:
+            break
+        seed = rng.random()
+        for index in totals:
+            future = _Future(planners, judge, Random(seed))
+            totals[index] += future.value(turns[index], foresight.rounds)
+        least = max(totals.values()) - foresight.margin * (world + 1) ** 0.5
+        totals = {index: total for index, total in totals.items() if total > least}
+    return rivals[max(totals, key=totals.__getitem__)]
+
+
+def _unlike(ranked: list[Opening]) -> list[Opening]:
+    """The best of each sort, so that the few tried are not one idea with different cards."""
+    sorts: dict[object, Opening] = {}
+    for opening in ranked:
+        table = opening.line.table
+        sort = (type(opening.line.moves[0]), table.turn, table.declared, table.initiative)
+        sorts.setdefault(sort, opening)
+    return list(sorts.values())
+
+
+class _Future:
+    """One way that the next turns could go. Each seat plans for itself, by what it can see."""
+
+    def __init__(self, planners: list[Planner], judge: Judge, rng: Random) -> None:
+        self._planners, self._judge, self._rng = planners, judge, rng
+        self._credit = 0.0
+
+    def value(self, turn: Line, rounds: int) -> float:
+        table = turn.table.copy()
+        table.cards = self._guessed(table).cards
+        if isinstance(table.steps[-1], TakeTurn):
+            self._complete(table, turn, self._judge)
+        while not isinstance(step := table.steps[-1], EndChapter):
+            if isinstance(step, NextRound) and not table.passed:
+                if not rounds:
+                    break
+                rounds -= 1
+            if isinstance(step, ChooseLead | ChooseFollow) and table.hand(step.seat):
+                table = self._take_turn(table, step)
+            else:
+                table.steps.pop().run(table, None)
+        return self._judge.value(table) + self._credit
+
+    def _guessed(self, table: GameTable) -> GameTable:
+        # With no steps, so that imagining does not play on past a pass.
+        return GAME.imagine(replace(table.view(self._judge.seat), steps=()), self._rng)
+
+    def _take_turn(self, table: GameTable, step: ChooseLead | ChooseFollow) -> GameTable:
+        planner = self._planners[step.seat]
+        start = Line(table, planner.judge.value(table))
+        turn = openings(planner, start, step.options(table), _QUICK)[0].own_plan(planner, _QUICK)
+        table = turn.table.copy()
+        if isinstance(table.steps[-1], TakeTurn):
+            self._complete(table, turn, planner.judge)
+        return table
+
+    def _complete(self, table: GameTable, turn: Line, judge: Judge) -> None:
+        """Roll the turn's battles, and end it. Luck is taken out of the value, as mere noise."""
+        regard = self._judge.regard
+        self._credit += regard[judge.seat] * (turn.credit - sum(f.worth for f in turn.fights))
+        for fight in turn.fights:
+            luck = self._luck_in(table, fight, judge)
+            self._credit -= luck * (-1 if fight.rival == self._judge.seat else regard[judge.seat])
+        play(table, EndTurn(table.turn.pips))
+        settle(judge, table, 0)
+
+    def _luck_in(self, table: GameTable, fight: Fight, judge: Judge) -> float:
+        if Attack(fight.system, fight.rival) not in battles(table, judge.seat):
+            return 0.0
+        beginning = BeginBattle(fight.system, judge.seat, fight.rival)
+        pool, expected = best_pool(judge, table, beginning.battle(table).front)
+        before = judge.value(table)
+        table.push(beginning)
+        table.advance(None)
+        play(table, Collect(pool))
+        if pool.total:
+            roll = table.steps[-1].ask(table)
+            assert isinstance(roll, Chance)
+            table.steps.pop().answer(table, roll.sample(self._rng), None)
+        return settle(judge, table, 1) + judge.value(table) - before - expected

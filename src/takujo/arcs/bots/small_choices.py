@@ -1,0 +1,83 @@
+"""The decisions that need no plan for the turn."""
+
+from collections.abc import Sequence
+from random import Random
+from statistics import fmean
+
+from takujo.arcs.board import SLOT_COSTS
+from takujo.arcs.bots import explaining
+from takujo.arcs.bots.judge import Judge
+from takujo.arcs.bots.lines import Line, after, play, worth
+from takujo.arcs.bots.reasons import Motive, Reason, Verdict
+from takujo.arcs.cards.guild_steps import Look
+from takujo.arcs.components import Resource
+from takujo.arcs.game import GAME
+from takujo.arcs.game_table import GameTable
+from takujo.arcs.slots import Arrange
+from takujo.arcs.turn.chapter import Redraw
+from takujo.arcs.turn.steps import Decline
+from takujo.arcs.view import View
+from takujo.core.protocol import Chance, Move
+
+_HANDS_TRIED = 16
+_FEW_OPTIONS = 8
+
+
+def best_at_once(judge: Judge, start: Line, moves: Sequence[Move]) -> Verdict:
+    """Hits, raids, and what a card's power asks. The reason is its edge over the next best."""
+    care = 2 if len(moves) <= _FEW_OPTIONS else 1
+    lines = [after(judge, start, move, care) for move in moves]
+    best, *others = sorted(lines, key=worth, reverse=True)
+    worse = next((line for line in others if line.value < best.value - 1e-6), start)
+    reason = explaining.for_change(judge, start, best) or explaining.for_change(judge, worse, best)
+    if reason is None or reason.motive is Motive.REPAIRS:
+        reason = Reason(Motive.LEAST_HARM)
+    return Verdict(best.moves[0], reason)
+
+
+def keep_or_redraw(judge: Judge, view: View, rng: Random) -> Verdict:
+    def value_after(move: Move) -> float:
+        table = GAME.imagine(view, rng)
+        table.apply(judge.seat, move)
+        while isinstance(table.asking, Chance):
+            table.resolve(table.asking.sample(rng))
+        # A judge of its own, because a judge remembers what it knew of the other hand.
+        return Judge(table, judge.seat, judge.weights).value(table)
+
+    if fmean(value_after(Redraw()) for _ in range(_HANDS_TRIED)) > value_after(Decline()):
+        return Verdict(Redraw(), Reason(Motive.REDRAWS))
+    return Verdict(Decline(), Reason(Motive.KEEPS_HAND))
+
+
+def hand_to_see(judge: Judge, table: GameTable, moves: Sequence[Move]) -> Verdict:
+    looks = [move for move in moves if isinstance(move, Look)]
+    best = max(looks, key=lambda look: (len(table.hand(look.rival)), -judge.regard[look.rival]))
+    return Verdict(best, Reason(Motive.SEES_MOST))
+
+
+def arrangement(judge: Judge, start: Line, moves: Sequence[Move]) -> Verdict:
+    """Keep the best tokens, and put the dearest where they cost most keys."""
+    by_tokens: dict[tuple[Resource, ...], list[Arrange]] = {}
+    for move in moves:
+        assert isinstance(move, Arrange)
+        by_tokens.setdefault(tuple(sorted(filter(None, move.slots))), []).append(move)
+    tables = {tokens: start.table.copy() for tokens in by_tokens}
+    for tokens, table in tables.items():
+        play(table, by_tokens[tokens][0])
+    kept = max(tables, key=lambda tokens: judge.value(tables[tokens]))
+    losses = {resource: _cost_of_losing(judge, tables[kept], resource) for resource in kept}
+
+    def safety(move: Arrange) -> float:
+        slots = zip(move.slots, SLOT_COSTS, strict=False)
+        return round(sum(losses[token] * cost for token, cost in slots if token), 6)
+
+    dearest = max(losses, key=losses.__getitem__)
+    reason = Reason(Motive.PROTECTS_RESOURCE, resource=dearest)
+    return Verdict(max(by_tokens[kept], key=safety), reason)
+
+
+def _cost_of_losing(judge: Judge, table: GameTable, resource: Resource) -> float:
+    robbed = table.copy()
+    board = robbed.boards[judge.seat]
+    board.empty_slot(board.slots.index(resource))
+    return max(0.01, judge.value(table) - judge.value(robbed))

@@ -1,0 +1,68 @@
+"""Why an Arcs bot chose a move, in one line that also serves as a hint."""
+
+from takujo.arcs.bots import Motive, Verdict
+from takujo.core.errors import N_
+from takujo.text import arcs_cards, arcs_terms  # noqa: F401  # For the names that they register.
+from takujo.text.language import _
+from takujo.text.words import name
+
+_WORDINGS = {
+    Motive.ONLY_MOVE: N_("There is no other move."),
+    Motive.NOTHING_BETTER: N_("Nothing more is worth doing."),
+    Motive.NOT_WORTH_IT: N_("Declaring or seizing now would cost more than it gains."),
+    Motive.LEAST_HARM: N_("No other choice turns out better."),
+    Motive.DECLARES_AHEAD: N_("It declares {ambition} from first place, worth {amount} Power."),
+    Motive.DECLARES_IN_REACH: N_("It declares {ambition}, where up to {amount} Power is at stake."),
+    Motive.TAKES_FIRST: N_("It takes first place in {ambition}, worth {amount} Power."),
+    Motive.TAKES_SECOND: N_("It takes second place in {ambition}, worth {amount} Power."),
+    Motive.DENIES_FIRST: N_("It costs a Rival first place in {ambition}."),
+    Motive.WIDENS_LEAD: N_("It widens the lead in {ambition}."),
+    Motive.GAINS_GROUND: N_("It gains ground in {ambition}."),
+    Motive.PREPARES: N_("It counts for {ambition}, which may be declared later."),
+    Motive.IMPROVES_CHANCES: N_("It improves the chances in {ambition}."),
+    Motive.RAISES_BONUS: N_("It raises the city bonus to {amount} Power for each ambition won."),
+    Motive.ENDS_CHAPTER: N_("It ends the chapter while the ambitions stand as they do."),
+    Motive.BUILDS_CITY: N_("It adds a city at {system}, to tax for {resource}."),
+    Motive.BUILDS_STARPORT: N_("It adds a starport at {system}, to build and catapult ships."),
+    Motive.ADDS_SHIPS: N_("It adds to the fleet."),
+    Motive.REPAIRS: N_("It makes a damaged piece fresh again."),
+    Motive.WEAKENS_RIVAL: N_("It weakens a Rival's forces."),
+    Motive.OCCUPIES_CITY: N_("It takes control of {system}, where a Rival's city can be taxed."),
+    Motive.GUARDS: N_("It guards what is built at {system}."),
+    Motive.REACHES_SITE: N_("It reaches {system}, where there is room to build."),
+    Motive.THREATENS: N_("It brings ships to bear on a Rival at {system}."),
+    Motive.HOLDS_GATE: N_("It takes control of the gate {system}, which stops Rivals' catapults."),
+    Motive.REGROUPS: N_("It puts the ships to better use at {system}."),
+    Motive.GAINS_RESOURCE: N_("It gains {resource} to spend in a Prelude."),
+    Motive.GAINS_CARD: N_("It gains {card}."),
+    Motive.DEPRIVES_RIVAL: N_("It costs a Rival resources or cards."),
+    Motive.LEADS_IN_COURT: N_("It builds a lead in agents on {card}, to secure it."),
+    Motive.CONTESTS_IN_COURT: N_("It contests {card} in the Court."),
+    Motive.PROTECTS_RESOURCE: N_("It keeps {resource} where it is hardest to steal."),
+    Motive.ATTACKS: N_("The dice at {system} deal {average} hits and take {risk}, on average."),
+    Motive.RAIDS: N_("The dice at {system} give {average} keys and take {risk} hits, on average."),
+    Motive.HOLDS_FIRE: N_("Any dice would lose more than they gain."),
+    Motive.REROLLS: N_("These dice are likely to do better if rolled again."),
+    Motive.KEEPS_ROLL: N_("No reroll is likely to do better."),
+    Motive.TAKES_INITIATIVE: N_("It seizes the initiative, to lead the next round."),
+    Motive.BIDS_FOR_INITIATIVE: N_("The highest Surpass leads the next round."),
+    Motive.KEEPS_CARDS: N_("It keeps the more useful cards for later."),
+    Motive.IMPROVES_HAND: N_("It makes for a better hand."),
+    Motive.KEEPS_HAND: N_("A new hand would be no better, on average."),
+    Motive.REDRAWS: N_("A new hand would be better, on average."),
+    Motive.SEES_MOST: N_("No Rival has more cards to choose from."),
+}
+
+
+def reason(verdict: Verdict) -> str:
+    why = verdict.reason
+    line = _(_WORDINGS[why.motive]).format(
+        ambition=name(why.ambition),
+        system=why.system,
+        resource=name(why.resource),
+        card=name(why.card),
+        amount=round(why.amount),
+        average=f"{why.amount:.1f}",
+        risk=f"{why.risk:.1f}",
+    )
+    return _("Later this turn: {reason}").format(reason=line) if why.is_later else line
