@@ -47,8 +47,12 @@ class Change:
             yield Reason(Motive.ADDS_SHIPS, amount=added)
         for seat in self._after.clockwise_from(self._seat):
             change = _sturdiness(self._after, seat) - _sturdiness(self._before, seat)
-            if change > 0 if seat == self._seat else change < 0:
-                yield Reason(Motive.REPAIRS if seat == self._seat else Motive.WEAKENS_RIVAL)
+            if seat == self._seat and change > 0:
+                yield Reason(Motive.REPAIRS)
+            elif seat != self._seat and change < 0:
+                yield Reason(Motive.WEAKENS_RIVAL)
+        if len(self._now.trophies) > len(self._was.trophies):
+            yield Reason(Motive.WEAKENS_RIVAL)
 
     def in_position(self) -> Iterator[Reason]:
         seat = self._seat
@@ -67,6 +71,13 @@ class Change:
                 Motive.REGROUPS: True,
             }
             yield Reason(next(motive for motive, fits in fitting.items() if fits), system=name)
+        for name, new in self._after.systems.items():
+            was = self._before.systems[name].controller
+            if was != new.controller and was != seat and new.controller in (None, seat):
+                yield Reason(
+                    Motive.WINS_CONTROL if new.controller == seat else Motive.BREAKS_CONTROL,
+                    system=name,
+                )
         yield from self.in_pieces()
 
     def in_resources(self) -> Iterator[Reason]:

@@ -19,14 +19,13 @@ from takujo.arcs.reach import PLANETS
 
 AMBITIONS = tuple(Ambition)
 TYCOON, TYRANT, WARLORD, KEEPER, EMPATH = range(len(AMBITIONS))
-_SITES, _STARPORTS, _CITIES, _SHIPS, _TALLIES = range(len(AMBITIONS), len(AMBITIONS) + 5)
+_SITES, _STARPORTS, _CITIES, _SHIPS, _SIEGES, _TALLIES = range(len(AMBITIONS), len(AMBITIONS) + 6)
 _FED_BY = {resource: AMBITIONS.index(each) for each, icons in ICONS.items() for resource in icons}
 
 # These are by how many one has. Each one more adds less.
 _SITE_WORTH = (0, 1, 1.45, 1.6)
 _STARPORT_WORTH = (0, 1, 1.25)
 _GARRISON_WORTH = (0, 1, 1.6, 1.9)
-_CROWDING = 0.022
 
 _ALL_CITIES = PIECES_OF_A_PLAYER[Piece.CITY]
 
@@ -48,6 +47,8 @@ class Survey(Struct, frozen=True):
     position: float
     incomes: tuple[tuple[int, ...], ...]
     """By ambition and seat: the cities to tax for it, or for Warlord the battles to win."""
+    strengths: tuple[tuple[int, bool], ...]
+    """By seat: its ships in threes, and whether a Rival could raid it."""
 
 
 class _Local(Struct, frozen=True):
@@ -73,12 +74,15 @@ class Chart:
             position += local.position
             for kind, seat, count in local.tallies:
                 tallies[kind][seat] += count
-        for share, sites, starports, cities, ships in zip(regard, *tallies[_SITES:], strict=True):
+        for share, sites, starports, cities, ships in zip(
+            regard, *tallies[_SITES:_SIEGES], strict=True
+        ):
             pieces += share * weights.first_starport * _STARPORT_WORTH[min(starports, 2)]
-            pieces -= share * weights.ship * _CROWDING * (ships * ships - 10 * ships)
+            pieces -= share * weights.crowding * (ships * ships - 10 * ships)
             if cities < _ALL_CITIES or not starports:
                 position += share * weights.site * _SITE_WORTH[min(sites, 3)]
-        return Survey(pieces, position, tuple(map(tuple, tallies[:_SITES])))
+        strengths = [(n // 3, raid > 0) for n, raid in zip(*tallies[_SHIPS:], strict=True)]
+        return Survey(pieces, position, tuple(map(tuple, tallies[:_SITES])), tuple(strengths))
 
     def _pull(self, name: str, system: System, seat: int, fresh: int, damaged: int) -> float:
         """Roughly what it gains to have this many more ships here, or fewer."""
@@ -102,6 +106,8 @@ class Chart:
             rivals = [(rival, forces) for rival, forces in present if rival != seat]
             occupied = sum([f.cities.total for _, f in rivals]) if controller == seat else 0
             threat, is_stronger = self._threat(own.ships, rivals)
+            if self._climate.regard[seat] < 0:
+                threat *= weights.rival_threat
             counts = [
                 (TYRANT, occupied),
                 (WARLORD, int(is_stronger)),
@@ -109,6 +115,7 @@ class Chart:
                 (_STARPORTS, own.starports.total),
                 (_CITIES, own.cities.total),
                 (_SHIPS, own.ships.total),
+                (_SIEGES, sum([_raiders(forces.ships, own) >= 1 for _, forces in rivals])),
             ]
             if system.planet in _FED_BY:
                 counts.append((_FED_BY[system.planet], own.cities.total + occupied))
@@ -127,9 +134,7 @@ class Chart:
             guards, targets = forces.ships.fresh, forces.ships.total + forces.starports.total
             edge = min(dice - 0.5 * ships.damaged - 0.8 * guards, 1.5 * targets)
             worth = climate.weights.battle_threat * max(0, edge) * (1 + climate.is_war)
-            if forces.buildings:
-                raiders = min(4, max(0, dice - 0.5 - 0.7 * guards))
-                worth += climate.weights.raid_threat * climate.loot[rival] * raiders / 2
+            worth += climate.weights.raid_threat * climate.loot[rival] * _raiders(ships, forces) / 2
             best, is_stronger = max(best, worth), is_stronger or edge >= 1.5
         return best, is_stronger
 
@@ -137,6 +142,11 @@ class Chart:
 @lru_cache(maxsize=24)
 def chart_for(climate: Climate) -> Chart:
     return Chart(climate)
+
+
+def _raiders(ships: Pieces, defender: Forces) -> float:
+    spare = ships.total - 0.5 - 0.7 * defender.ships.fresh
+    return min(4, max(0, spare)) if defender.buildings else 0
 
 
 def _material(own: Forces, weights: Weights) -> float:
@@ -149,7 +159,6 @@ def _material(own: Forces, weights: Weights) -> float:
 def _stance(own: Forces, is_gate: bool, weights: Weights) -> float:
     ships = own.ships.total
     worth = weights.massing * min(ships, 5) ** 2
-    if is_gate or own.starports.total:
-        worth += weights.mobility * ships
+    worth += ships * (weights.launch if own.starports.total else weights.mobility * is_gate)
     guarded = own.cities.total + 0.5 * own.starports.total
     return worth + weights.garrison * min(guarded, 1.5) * _GARRISON_WORTH[min(own.ships.fresh, 3)]

@@ -17,20 +17,28 @@ from takujo.arcs.game_table import GameTable
 from takujo.arcs.turn.declaring import Declare
 from takujo.arcs.turn.moving import MoveShips
 from takujo.arcs.turn.opening import Seize
+from takujo.arcs.turn.prelude import Spend, TakeBoughtAction
 from takujo.arcs.turn.rounds import Pass, Surpass
 from takujo.arcs.turn.steps import Decline
 
 _TRIFLE = 0.005
-_MUCH_MORE = 3
-"""A later step gives the reason only if it gains this many times what the first does."""
 
 
 def for_plan(judge: Judge, plan: Line, start: Line) -> Reason:
     """Its first step's reason, unless that step is made for the sake of a later one."""
     first, *later = _steps(plan, start)
-    best = max(later, key=_gain, default=first)
-    if _gain(best) > max(0, _MUCH_MORE * _gain(first)) and _enables(first):
-        return replace(for_step(judge, best), is_later=True)
+    if isinstance(first.table.steps[-1], TakeBoughtAction):
+        return for_step(judge, later[0])
+    last = first.moves[-1]
+    if isinstance(last, MoveShips):
+        there = [step for step in later if getattr(step.moves[-1], "system", None) == last.target]
+        later = [step for step in there if _gain(step) > _gain(first)]
+    elif isinstance(last, Spend):
+        later = [step for step in later if step.fights][:1]
+    elif _gain(first) > 0:
+        later = []
+    if later:
+        return replace(for_step(judge, max(later, key=_gain)), is_later=True)
     return for_step(judge, first)
 
 
@@ -53,7 +61,9 @@ def for_opening(judge: Judge, turn: Line, start: Line) -> Reason:
     gain = _gain(best) if best else 0
     if isinstance(turn.moves[0], Surpass) and new.initiative - old.initiative > gain:
         return Reason(Motive.BIDS_FOR_INITIATIVE)
-    return replace(for_step(judge, best), is_later=True) if best else Reason(Motive.KEEPS_CARDS)
+    if best:
+        return replace(for_step(judge, best), is_later=True)
+    return Reason(Motive.KEEPS_CARDS if table.hand(judge.seat) else Motive.NOTHING_BETTER)
 
 
 def for_step(judge: Judge, line: Line) -> Reason:
@@ -116,7 +126,3 @@ def _steps(plan: Line, start: Line) -> list[Line]:
 
 def _gain(line: Line) -> float:
     return line.value - line.previous.value if line.previous else 0.0
-
-
-def _enables(line: Line) -> bool:
-    return _gain(line) <= 0 or isinstance(line.moves[-1], MoveShips)

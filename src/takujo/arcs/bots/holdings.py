@@ -19,7 +19,7 @@ _USE = {
     Resource.PSIONIC: 1.1,
 }
 _EACH_FURTHER_TOKEN = 0.65
-_LEAD_WORTH = (0, 1, 1.4, 1.55)
+_LEAD_WORTH = (0, 1, 1.3, 1.4)
 _CONTEST_WORTH = (0.4, 0.12)
 """Of a lead of one agent: for a tie, and for being one behind."""
 

@@ -9,7 +9,7 @@ from takujo.arcs.action_cards import Hand
 from takujo.arcs.ambitions import ICONS, LAST_CHAPTER, MARKERS, POWER_TO_END, silent_count
 from takujo.arcs.board import CourtSlot
 from takujo.arcs.bots import hands
-from takujo.arcs.bots.chart import AMBITIONS, TYRANT, WARLORD, Climate, chart_for
+from takujo.arcs.bots.chart import AMBITIONS, TYRANT, WARLORD, Climate, Survey, chart_for
 from takujo.arcs.bots.holdings import court_shares, holdings, loot
 from takujo.arcs.bots.races import GRAIN, chances
 from takujo.arcs.bots.weights import CARD_WORTH, Weights
@@ -21,6 +21,7 @@ from takujo.arcs.turn.chapter import HAND_SIZE
 Counts = tuple[int, ...]
 
 _A_CHAPTERS_EFFORT = 8 * hands.EFFORT_OF_A_CARD
+_A_CHAPTERS_RISK = 3
 _LATER_FIRST, _LATER_SECOND = 6, 2.7
 _INCOME = (0, 1, 1.8, 2.4, 2.8)
 
@@ -53,7 +54,8 @@ class Judge:
         self._markers = MARKERS[table.chapter]
         later = _chapters_to_come(table)
         turns = sum(len(table.hand(each)) for each in table.seats) / len(table.boards)
-        self.horizon = 0.02 + 1.25 * (1 - exp(-(later + turns / HAND_SIZE) / 1.6))
+        self.horizon = 0.02 + 1.25 * (1 - exp(-(later + turns / HAND_SIZE) / weights.patience))
+        self.tempo = 1 + weights.early_hand * (self.horizon - 1)
         self._later = weights.later_chapters * (min(later, 1) + 0.3 * max(0, later - 1))
         self._silent = [silent_count(table, ambition) for ambition in AMBITIONS]
         is_war = table.is_declared(Ambition.WARLORD)
@@ -93,11 +95,11 @@ class Judge:
         places = table.cards.places
         sizes = tuple(map(len, places[: len(counts)]))
         key = (
-            *(*counts, survey.incomes, places[self.seat], sizes),
+            *(*counts, survey.incomes, survey.strengths, places[self.seat], sizes),
             *(table.declared, table.round, table.initiative, table.passed),
         )
         if (prospects := self._known_prospects.get(key)) is None:
-            prospects = self._known_prospects[key] = self._prospects(table, counts, survey.incomes)
+            prospects = self._known_prospects[key] = self._prospects(table, counts, survey)
         if (court := self._known_courts.get(row := tuple(table.court))) is None:
             court = self._known_courts[row] = sum([self._hold_on(slot) for slot in row if slot])
         return Appraisal(
@@ -128,18 +130,18 @@ class Judge:
         prize = sum(marker.first for marker in table.markers_on(ambition))
         return self.weights.court_icon * (2 * self._later + 0.2 * prize * min(1, turns / 2))
 
-    def _prospects(
-        self, table: GameTable, counts: list[Counts], incomes: tuple[Counts, ...]
-    ) -> Prospects:
+    def _prospects(self, table: GameTable, counts: list[Counts], survey: Survey) -> Prospects:
         seat, weights = self.seat, self.weights
         hand, sizes = _cards_to_play(table, seat)
         efforts = hands.efforts(hand)
         *by_ambition, cities = zip(*counts, strict=True)
         races, edges = [], []
-        for index, race in enumerate(zip(by_ambition, incomes, efforts, strict=True)):
-            key = (index, race, sizes, cities, table.declared)
+        for index, race in enumerate(zip(by_ambition, survey.incomes, efforts, strict=True)):
+            key = (index, race, sizes, survey.strengths, cities, table.declared)
             if (known := self._known_races.get(key)) is None:
-                known = self._known_races[key] = self._race(table, index, *race, sizes)
+                known = self._known_races[key] = self._race(
+                    table, index, race[0], race[2], sizes, survey
+                )
             races.append(known[0])
             edges.append(known[1])
         leading = (table.round, table.initiative, sizes, hand)
@@ -149,6 +151,7 @@ class Judge:
         held = hands.hand_worth(hand, weights) + rival_cards * hands.unseen_card_worth(weights)
         leads = [chance if size else 0.0 for chance, size in zip(leaders, sizes, strict=True)]
         initiative = weights.initiative * sum(map(mul, self.regard, leads))
+        held, initiative = self.tempo * held, self.tempo * initiative
         if markers := len(self._markers) - len(table.declared):
             held += self._own_declarations(hand, edges, leads[seat], markers)
             initiative += self._rival_declarations(sizes, edges, sum(leads) - leads[seat])
@@ -159,28 +162,34 @@ class Judge:
         table: GameTable,
         index: int,
         counts: Counts,
-        incomes: Counts,
         own_effort: int,
         sizes: Counts,
+        survey: Survey,
     ) -> tuple[float, float]:
         """What an ambition promises, and what the next marker on it would add."""
         weights, silent = self.weights, self._silent[index]
-        base, slope = weights.base_gain, weights.tax_gain
-        if index == TYRANT:
-            slope = weights.captive_gain
-        elif index == WARLORD:
-            base, slope = weights.trophy_gain, weights.trophy_gain
         is_safe = index in (TYRANT, WARLORD)
-        rates = [
-            (base + slope * _INCOME[min(n, 4)]) * GRAIN / hands.EFFORT_OF_A_CARD for n in incomes
-        ]
+        slope = {TYRANT: weights.captive_gain, WARLORD: weights.trophy_gain}.get(
+            index, weights.tax_gain
+        )
+        rates, risks = [], []
+        for income, size, (fleets, is_besieged) in zip(
+            survey.incomes[index], sizes, survey.strengths, strict=True
+        ):
+            base = weights.fleet_gain * fleets if index == WARLORD else weights.base_gain
+            rates.append((base + slope * _INCOME[min(income, 4)]) * GRAIN / hands.EFFORT_OF_A_CARD)
+            risk = (
+                (weights.slip + weights.siege * is_besieged)
+                * (sum(sizes) - size)
+                / (len(sizes) - 1)
+            )
+            risks.append(0 if is_safe else round(risk * GRAIN))
         efforts = [size * hands.EFFORT_OF_A_CARD for size in sizes]
         efforts[self.seat] = own_effort
-        exposures = [0 if is_safe else (sum(sizes) - size) // (len(sizes) - 1) for size in sizes]
         third = ((silent, 0, 0),) if silent else ()
         gains = map(round, map(mul, rates, efforts))
         first, second, bonus = self._places(
-            table, (*zip(counts, gains, exposures, strict=True), *third)
+            table, (*zip(counts, gains, risks, strict=True), *third)
         )
         placed = table.markers_on(AMBITIONS[index])
         value = sum([first * m.first + second * m.second for m in placed]) + bonus * bool(placed)
@@ -192,7 +201,7 @@ class Judge:
         if self._later:
             kept = [0] * len(counts) if is_safe and placed else counts
             runners = [
-                (count, round(rate * _A_CHAPTERS_EFFORT), 0 if is_safe else HAND_SIZE)
+                (count, round(rate * _A_CHAPTERS_EFFORT), 0 if is_safe else _A_CHAPTERS_RISK)
                 for count, rate in zip(kept, rates, strict=True)
             ]
             first, second, bonus = self._places(table, (*runners, *third))

@@ -44,7 +44,7 @@ def expectations(payoffs: Payoffs, rerolls: int = 0) -> Floats:
     hits = np.arange(_MOST_HITS + 1)
     on_buildings = np.add.outer(np.maximum(0, hits + 1 - len(payoffs.ships)), np.arange(_COUNTS))
     dealt = np.take(payoffs.buildings, on_buildings, mode="clip")
-    dealt += np.take(payoffs.ships, hits, mode="clip")[:, None]
+    dealt = dealt + np.take(payoffs.ships, hits, mode="clip")[:, None]
     # Only raid dice hit buildings, and they never hit ships, so the two are independent.
     total: Floats = (
         _hits(rerolls) @ dealt @ _building_hits().T + (_risks() @ risked.ravel())[:, None, :]

@@ -4,14 +4,13 @@ from functools import lru_cache
 from math import exp, factorial
 
 GRAIN = 8
-"""Expected gains are whole numbers of eighths, so that races recur and can be remembered."""
+"""Gains and chances are whole numbers of eighths, so that races recur and can be remembered."""
 
 _MOST_GAIN = 8
-_SLIP = 0.05
-_MOST_SLIP = 0.4
+_MOST_SLIP = 0.75
 
 Runner = tuple[int, int, int]
-"""A count, its expected gain, and the turns in which Rivals could take one away."""
+"""A count, its expected gain, and the chance of losing one."""
 
 
 @lru_cache(maxsize=1 << 15)
@@ -38,13 +37,13 @@ def chances(runners: tuple[Runner, ...]) -> tuple[tuple[float, float], ...]:
 
 
 @lru_cache(maxsize=4096)
-def _spread(count: int, gain: int, exposure: int) -> dict[int, tuple[float, float]]:
+def _spread(count: int, gain: int, risk: int) -> dict[int, tuple[float, float]]:
     """For each final count in order, its chance and the chance of ending below it."""
     mean = gain / GRAIN
     gains = [exp(-mean) * mean**n / factorial(n) for n in range(_MOST_GAIN + 1)]
     while gains[-1] < 0.005:
         gains.pop()
-    slip = min(_MOST_SLIP, _SLIP * exposure) if count else 0.0
+    slip = min(_MOST_SLIP, risk / GRAIN) if count else 0.0
     total, below, spread = sum(gains), 0.0, {}
     for change, (kept, slipped) in enumerate(zip([0, *gains], [*gains, 0], strict=True), -1):
         if chance := (kept * (1 - slip) + slipped * slip) / total:

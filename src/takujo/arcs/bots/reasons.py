@@ -35,6 +35,8 @@ class Motive(Enum):
     REPAIRS = auto()
     WEAKENS_RIVAL = auto()
     OCCUPIES_CITY = auto()  # system
+    WINS_CONTROL = auto()  # system
+    BREAKS_CONTROL = auto()  # system
     GUARDS = auto()  # system
     REACHES_SITE = auto()  # system
     THREATENS = auto()  # system
@@ -51,6 +53,8 @@ class Motive(Enum):
     ATTACKS = auto()  # system, amount (hits), risk (hits)
     RAIDS = auto()  # system, amount (keys), risk (hits)
     HOLDS_FIRE = auto()
+    SPARES_SHIPS = auto()
+    KEEPS_SHIPS_FRESH = auto()
     REROLLS = auto()
     KEEPS_ROLL = auto()
 

@@ -4,17 +4,20 @@ from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 
+from takujo.arcs.battle.hits import DealHits, Hit, Target
 from takujo.arcs.board import SLOT_COSTS
 from takujo.arcs.bots import explaining
 from takujo.arcs.bots.judge import Judge
 from takujo.arcs.bots.lines import Line, after, play, worth
 from takujo.arcs.bots.reasons import Motive, Reason, Verdict
 from takujo.arcs.cards.guild_steps import Look
-from takujo.arcs.components import Resource
+from takujo.arcs.cards.vox_steps import PickCluster
+from takujo.arcs.components import Piece, Resource
 from takujo.arcs.game import GAME
 from takujo.arcs.game_table import GameTable
 from takujo.arcs.slots import Arrange
 from takujo.arcs.turn.chapter import Redraw
+from takujo.arcs.turn.placing import Place
 from takujo.arcs.turn.steps import Decline
 from takujo.arcs.view import View
 from takujo.core.protocol import Chance, Move
@@ -24,15 +27,21 @@ _FEW_OPTIONS = 8
 
 
 def best_at_once(judge: Judge, start: Line, moves: Sequence[Move]) -> Verdict:
-    """Hits, raids, and what a card's power asks. The reason is its edge over the next best."""
+    """Hits, raids, and what a card's power asks."""
     care = 2 if len(moves) <= _FEW_OPTIONS else 1
     lines = [after(judge, start, move, care) for move in moves]
     best, *others = sorted(lines, key=worth, reverse=True)
-    worse = next((line for line in others if line.value < best.value - 1e-6), start)
-    reason = explaining.for_change(judge, start, best) or explaining.for_change(judge, worse, best)
-    if reason is None or reason.motive is Motive.REPAIRS:
-        reason = Reason(Motive.LEAST_HARM)
-    return Verdict(best.moves[0], reason)
+    move, step = best.moves[0], start.table.steps[-1]
+    if isinstance(step, DealHits) and step.target is Target.ATTACKING_SHIPS:
+        spares = move == Hit(Piece.SHIP, damaged=False)
+        return Verdict(move, Reason(Motive.SPARES_SHIPS if spares else Motive.KEEPS_SHIPS_FRESH))
+    # Where every option gains something, the reason is this one's edge over the next best.
+    worse = [line for line in others if line.value < best.value - 1e-6][:1]
+    baselines = [*worse, start] if isinstance(move, Place | PickCluster) else [start, *worse]
+    if isinstance(move, Hit):
+        baselines = worse
+    reasons = (explaining.for_change(judge, baseline, best) for baseline in baselines)
+    return Verdict(move, next(filter(None, reasons), Reason(Motive.LEAST_HARM)))
 
 
 def keep_or_redraw(judge: Judge, view: View, rng: Random) -> Verdict:

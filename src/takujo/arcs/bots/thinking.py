@@ -44,7 +44,8 @@ STYLES = {
 
 def think(view: View, decision: Decision, rng: Random, style: Style) -> Verdict:
     moves = decision.moves
-    if len(moves) == 1:
+    # To say that a Copy was forced would give its card away.
+    if len(moves) == 1 and not isinstance(decision.prompt, ChooseFollow):
         return Verdict(moves[0], Reason(Motive.ONLY_MOVE))
     table = GAME.imagine(view, rng)
     judge = Judge(table, decision.seat, style.weights)

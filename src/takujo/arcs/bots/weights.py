@@ -5,52 +5,67 @@ from msgspec import Struct
 
 class Weights(Struct, frozen=True, cache_hash=True):
     # The map
-    ship: float = 0.6
-    damaged_share: float = 0.6
+    ship: float = 1.6
+    damaged_share: float = 0.72
     """Of a fresh ship's worth."""
-    city: float = 1.3
-    starport: float = 0.35
-    first_starport: float = 1.2
-    site: float = 0.55
+    crowding: float = 0.025
+    """Each ship adds less than the one before."""
+    city: float = 0.8
+    starport: float = 0.25
+    first_starport: float = 3
+    site: float = 0.3
     """A planet where one could build."""
-    occupation: float = 0.6
+    occupation: float = 0.2
     """Control of a Rival's city."""
-    garrison: float = 0.25
-    gate: float = 0.15
-    mobility: float = 0.05
-    """A ship in a gate or at its starport."""
-    massing: float = 0.015
-    raid_threat: float = 0.12
-    battle_threat: float = 0.12
+    garrison: float = 0.12
+    gate: float = 0.05
+    mobility: float = 0.07
+    """A ship in a gate."""
+    massing: float = 0.06
+    raid_threat: float = 0.28
+    battle_threat: float = 0.2
+    rival_threat: float = 1.1
+    """A Rival's threat, beside the same one of one's own."""
+    launch: float = 0.1
+    """A ship at its starport, from where one Move reaches far."""
 
     # The boards and the Court
-    resource: float = 0.35
-    slot: float = 0.3
+    resource: float = 0.75
+    slot: float = 0.8
     outrage: float = 0.9
-    guild: float = 1.0
-    court_lead: float = 0.42
+    guild: float = 1.6
+    court_lead: float = 0.52
     """The share of a card that a lead of one agent is worth."""
-    court_icon: float = 0.8
-    agent: float = 0.08
+    court_icon: float = 0.6
+    agent: float = 0.12
 
     # The ambitions. Gains are counts that a player adds in a turn.
     base_gain: float = 0.06
-    tax_gain: float = 0.13
+    tax_gain: float = 0.165
     captive_gain: float = 0.13
-    trophy_gain: float = 0.16
-    later_chapters: float = 0.45
-    unplaced_markers: float = 0.35
-    own_declaration: float = 0.6
-    rival_declaration: float = 0.5
-    declaration_without_initiative: float = 0.4
+    trophy_gain: float = 0.08
+    fleet_gain: float = 0.04
+    slip: float = 0.04
+    """The chance to lose a resource in a Rival's turn."""
+    siege: float = 0.05
+    """The same, on top, where they could raid."""
+    later_chapters: float = 0.22
+    unplaced_markers: float = 0.25
+    own_declaration: float = 0.5
+    rival_declaration: float = 0.65
+    declaration_without_initiative: float = 0.3
 
     # The hand
-    card: float = 0.8
-    pip: float = 0.15
-    rank: float = 0.1
-    aggression: float = 0.2
-    initiative: float = 0.9
+    card: float = 2.3
+    early_hand: float = 0.2
+    """How much of a hand's worth fades with the chapters left."""
+    pip: float = 0.38
+    rank: float = 0.08
+    aggression: float = 0.3
+    initiative: float = 1.5
 
+    patience: float = 1.6
+    """In chapters: what is built loses its worth as fewer than this are left."""
     rivalry: float = 0.8
     """How much the Rivals' fortunes count together, where there are several."""
 

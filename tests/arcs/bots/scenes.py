@@ -1,0 +1,91 @@
+"""Small positions for two players, in which red is to move, and whole games between bots."""
+
+from functools import cache
+from random import Random
+
+from takujo import arcs
+from takujo.arcs.action_cards import action_card_named
+from takujo.arcs.action_deck import PILE, ActionDeck
+from takujo.arcs.board import CourtSlot
+from takujo.arcs.bots import consider
+from takujo.arcs.cards.catalogue import card_named
+from takujo.arcs.components import NOBODY, Ambition, Piece, Resource, System
+from takujo.arcs.turn.chapter import EndChapter
+from takujo.arcs.turn.placing import place
+from takujo.arcs.turn.rounds import NextRound
+
+RED, BLUE = 0, 1
+
+
+class Scene:
+    """Clusters 2, 3, 5 and 6 are in play. The third scorer has 4 for Tycoon, a Relic and a Trophy."""
+
+    def __init__(self, hand, theirs="mob3", chapter=2, declared="", initiative=RED):
+        self.table = table = arcs.new_match(2, setup="homelands", seed=1).state
+        table.systems = {
+            name: System((NOBODY, NOBODY), system.is_gate, system.planet)
+            for name, system in table.systems.items()
+        }
+        for board in table.boards:
+            board.slots, board.ships, board.cities, board.starports = (None, None), 15, 5, 5
+        table.supply = dict.fromkeys(Resource, 3)
+        table.chapter, table.initiative = chapter, initiative
+        table.declared = tuple(map(Ambition, declared.split()))
+        table.cards = ActionDeck.shuffled(2)
+        for seat, names in ((RED, hand), (BLUE, theirs)):
+            cards = tuple(map(action_card_named, names.split()))
+            table.cards = table.cards.moved(cards, PILE, seat, (seat,))
+        table.steps = [EndChapter(), NextRound()]
+
+    def put(self, seat, system, ships=0, cities=0, starports=0):
+        for piece, count in zip(Piece, (ships, cities, starports), strict=False):
+            place(self.table, seat, system, piece, count)
+        return self
+
+    def give(self, seat, resources="", cards=""):
+        board = self.table.boards[seat]
+        tokens = tuple(map(Resource, resources.split()))
+        board.slots = tokens + board.slots[len(tokens) :]
+        board.cards += tuple(map(card_named, cards.split()))
+        return self
+
+    def court(self, card, red=0, blue=0):
+        self.table.court = [CourtSlot(card_named(card), (red, blue)), None, None]
+        self.table.court_deck = ()
+        return self
+
+    def play(self, *moves):
+        table = self.table
+        table.advance(None)
+        for move in moves:
+            if hasattr(table.asking, "moves"):
+                table.apply(table.asking.seat, table.read(table.asking.seat, move))
+            else:
+                table.resolve(table.asking.read(move))
+        return self
+
+    def verdict(self, level="normal"):
+        self.play()
+        assert self.table.asking.seat == RED
+        return consider(self.table.view(RED), self.table.asking, Random(0), level)
+
+    def move(self, level="normal"):
+        return str(self.verdict(level).move)
+
+    def turn(self, level="normal"):
+        """Red's moves, up to the end of the turn or the first roll."""
+        moves = [self.move(level)]
+        while not moves[-1].startswith(("end", "collect")):
+            moves.append(self.play(moves[-1]).move(level))
+        return moves
+
+
+@cache
+def whole_game(levels, seed, most_moves=None):
+    """For each decision, the table as it was and the bot's verdict."""
+    match, rng, played = arcs.new_match(len(levels), seed=seed), Random(seed), []
+    while (decision := match.decision()) and len(played) != most_moves:
+        verdict = consider(match.view(decision.seat), decision, rng, levels[decision.seat])
+        played.append((match.state.copy(), verdict))
+        match.play(verdict.move)
+    return played

@@ -1,0 +1,93 @@
+import os
+import subprocess
+import sys
+from itertools import groupby
+from random import Random
+
+import pytest
+
+from takujo import arcs
+from takujo.arcs.bots import Motive, Reason, Verdict, consider
+from takujo.arcs.bots.judge import Judge
+from takujo.arcs.bots.weights import CARD_WORTH, WEIGHTS
+from takujo.arcs.cards.catalogue import COURT_CARDS
+from takujo.arcs.turn.moving import MoveShips
+from takujo.arcs.turn.steps import Done
+from takujo.arena.simulation import Simulation
+from takujo.text.arcs_reasons import reason
+from tests.arcs.bots.scenes import whole_game
+
+GAMES = [(("normal",) * 3, 1), (("normal",) * 4, 2, 200), (("hard", "normal"), 3, 100)]
+in_each_game = pytest.mark.parametrize("game", GAMES, ids=["three", "four", "hard"])
+
+RECORD_OF_A_START = """
+from takujo import arcs
+from takujo.arena.bots import bot_move
+match = arcs.new_match(3, seed=4)
+for _ in range(40):
+    match.play(bot_move(match, "normal" if match.decision().seat else "hard"))
+print(match.record())
+"""
+
+
+@in_each_game
+def test_no_ships_move_out_and_straight_back(game):
+    flights = 0
+    for _, turn in groupby(whole_game(*game), key=lambda played: played[0].round.plays):
+        left = []
+        for move in (verdict.move for _, verdict in turn):
+            if isinstance(move, MoveShips):
+                assert (move.target, move.origin) not in left
+                left.append((move.origin, move.target))
+                flights += 1
+            elif move != Done():
+                left = []
+    assert flights
+
+
+@in_each_game
+def test_what_a_seat_cannot_see_changes_nothing(game):
+    differing = 0
+    for table, _ in whole_game(*game)[::9]:
+        decision, seat = table.asking, table.asking.seat
+        other = arcs.GAME.imagine(table.view(seat), Random(5))
+        differing += other.cards.places != table.cards.places
+        verdicts = [
+            consider(each.view(seat), each.asking, Random(0), game[0][decision.seat])
+            for each in (table, other)
+        ]
+        assert verdicts[0] == verdicts[1]
+        values = [Judge(each, seat, WEIGHTS).value(each) for each in (table, other)]
+        assert values[0] == values[1]
+    assert differing
+
+
+@in_each_game
+def test_every_reason_given_has_its_facts(game):
+    for _, verdict in whole_game(*game):
+        assert "None" not in reason(verdict)
+
+
+@pytest.mark.parametrize("motive", Motive)
+def test_every_motive_has_one_line_of_words(motive):
+    (line,) = reason(Verdict(Done(), Reason(motive))).splitlines()
+    assert line.endswith(".")
+
+
+def test_every_court_card_has_a_worth():
+    assert sorted(CARD_WORTH) == sorted(COURT_CARDS)
+
+
+def test_normal_beats_random_bots():
+    simulation = Simulation(arcs.GAME, arcs.Options(3), ["normal", "random", "random"], seed=1)
+    assert [game.win_shares[0] for game in simulation.run(2, jobs=1)] == [1, 1]
+
+
+def test_a_seed_repeats_in_another_process_and_with_warm_caches(capsys):
+    whole_game(*GAMES[0])
+    exec(RECORD_OF_A_START)
+    here = capsys.readouterr().out
+    for hash_seed in ("1", "2"):
+        environment = os.environ | {"PYTHONHASHSEED": hash_seed}
+        command = [sys.executable, "-c", RECORD_OF_A_START]
+        assert subprocess.check_output(command, env=environment, text=True) == here
