@@ -211,11 +211,8 @@ class Match(Generic[OptionsT, ViewT]):
         return self.events[seen:]
 
     def _take(self, entry: Entry) -> None:
-        if isinstance(entry.action, Outcome):
-            self.state.resolve(entry.action, self.events)
-        else:
-            assert entry.seat is not None
-            self.state.apply(entry.seat, entry.action, self.events)
+        entry.enact(self.state, self.events)
+        if entry.source is Source.MOVE and entry.seat is not None:
             self._moves_made[entry.seat] += 1
         self.entries.append(entry)
         self.pending = self.state.pending()

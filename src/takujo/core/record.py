@@ -11,7 +11,7 @@ from msgspec import Struct
 from takujo.core import documents
 from takujo.core.errors import TakujoError, located, printable
 from takujo.core.problems import DocumentProblem, MatchProblem, RecordProblem
-from takujo.core.protocol import Move, Outcome
+from takujo.core.protocol import Log, Move, Outcome, State
 from takujo.core.typed import fold
 
 FORMAT = 1
@@ -67,6 +67,13 @@ class Entry(Struct, frozen=True, gc=False):
     seat: int | None
     source: Source
     action: Move | Outcome
+
+    def enact(self, state: State[Any], log: Log) -> None:
+        if isinstance(self.action, Outcome):
+            state.resolve(self.action, log)
+        else:
+            assert self.seat is not None
+            state.apply(self.seat, self.action, log)
 
     def __str__(self) -> str:
         seat = "" if self.seat is None else self.seat + 1

@@ -1,6 +1,7 @@
 """Slow questions, asked in another process. A game travels there as its record."""
 
 from functools import lru_cache
+from random import Random
 
 from msgspec import Struct
 
@@ -9,7 +10,7 @@ from takujo.arcs.advisor.objective import Objective
 from takujo.arcs.advisor.results import Caveats, Hint, PoolInFull, PoolOdds
 from takujo.arcs.battle.hits import ChooseHit, Hit
 from takujo.arena import bots
-from takujo.core.protocol import Move
+from takujo.core.protocol import AnyGame, Move, Waiting
 from takujo.robo.coach.results import Advice, Review
 
 
@@ -61,16 +62,19 @@ def survey(position: arcs.Position, objective: Objective, pool: str) -> Survey:
     return Survey(ranking, in_full, advice.caveats(position, objective, ranking[0].value, pools))
 
 
-def battle_hints(record: str, objective: Objective) -> list[Hint]:
+def battle_hints(view: arcs.BattleView | arcs.View, objective: Objective) -> list[Hint]:
     """The best move now, if there is one. After a hit, also the best for each hit that follows."""
     from takujo.arcs.advisor import advice
 
-    match, hints = storage.replay(record), []
-    match.auto_deal = False
-    while hint := advice.hint(match.view(), objective):
-        hints.append(hint)
-        match.play(hint.move)
-        after = match.decision()
-        if not (isinstance(hint.move, Hit) and after and isinstance(after.prompt, ChooseHit)):
+    game: AnyGame = arcs.GAME if isinstance(view, arcs.View) else arcs.BATTLE
+    state, hints = game.imagine(view, Random()), list[Hint]()
+    while isinstance(asked := state.pending(), Waiting):
+        decision = asked.decisions[0]
+        goes_on = not hints or isinstance(decision.prompt, ChooseHit)
+        if not (goes_on and (hint := advice.hint(state.view(decision.seat), objective))):
             break
+        hints.append(hint)
+        if not isinstance(hint.move, Hit):
+            break
+        state.apply(decision.seat, hint.move)
     return hints

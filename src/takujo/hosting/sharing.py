@@ -79,9 +79,9 @@ def rematch(table: Table, key: Key) -> tuple[Saved, AnyMatch]:
     return Saved(id, "", settings, match.record(), table.holders), match
 
 
-def open_record(table: Table) -> str:
+def open_record(table: Table, even_from_its_owner: bool = False) -> str:
     """The record, unless it holds secrets that this table still keeps."""
-    if table.settings.is_shared and not table.match.result:
+    if (table.settings.is_shared or even_from_its_owner) and not table.match.result:
         raise TakujoError(SeatProblem.RECORD_IS_SECRET)
     return table.saved.record
 

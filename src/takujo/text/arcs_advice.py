@@ -8,7 +8,7 @@ from takujo.arcs.advisor.objective import (
     Goal,
     Objective,
 )
-from takujo.arcs.advisor.results import Caveats, Outlook
+from takujo.arcs.advisor.results import Caveats, Hint, Outlook
 from takujo.core.errors import N_
 from takujo.text import arcs_battle, arcs_cards  # noqa: F401 - names the moves and the loot
 from takujo.text.language import _
@@ -64,6 +64,11 @@ def figures(outlook: Outlook, objective: Objective) -> dict[str, str]:
 
 def headline(outlook: Outlook, objective: Objective) -> str:
     return " ".join(next(iter(figures(outlook, objective).items())))
+
+
+def note_on(hint: Hint, objective: Objective) -> str:
+    figure = [headline(hint.outlook, objective)] if hint.outlook else []
+    return " · ".join([_("The advisor's choice"), *figure])
 
 
 def figures_line(outlook: Outlook, objective: Objective) -> str:

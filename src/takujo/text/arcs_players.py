@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from takujo.arcs.components import NOBODY, System
 from takujo.arcs.turn.state import Manner
 from takujo.core.errors import N_
 from takujo.core.record import Player
-from takujo.text.arcs_terms import colour
+from takujo.text.arcs_terms import colour, system_type
 from takujo.text.language import _
+from takujo.text.words import Names, name
 
 MANNERS = {
     Manner.LEAD: N_("Lead"),
@@ -19,6 +21,16 @@ MANNERS = {
 def player_names(players: Sequence[Player]) -> list[str]:
     """For sentences."""
     return [player.name or colour(seat) for seat, player in enumerate(players)]
+
+
+def system_in_words(id: str, system: System, names: Names) -> str:
+    """For those who cannot see the map."""
+    present = [
+        f"{player}: {name(forces)}"
+        for player, forces in zip(names, system.forces, strict=True)
+        if forces != NOBODY
+    ]
+    return "; ".join([f"{id} {system_type(id)}", *present])
 
 
 def player_titles(players: Sequence[Player]) -> list[str]:

@@ -16,6 +16,7 @@ from takujo.text.words import explain
 from takujo.web import api, home, sharing, tables
 from takujo.web.api_shapes import Refusal
 from takujo.web.arcs import setup as arcs_setup
+from takujo.web.arcs.game import new_game as arcs_new_game
 from takujo.web.refusals import as_refusal, status_of
 from takujo.web.robo import pad as robo_pad
 from takujo.web.robo import setup as robo_setup
@@ -24,7 +25,7 @@ from takujo.web.visit import Host, Visit
 from takujo.web.visitors import receiving_visitors
 
 _A_YEAR = 365 * 24 * 3600
-_PAGE_MODULES = (home, tables, sharing, robo_setup, robo_pad, arcs_setup)
+_PAGE_MODULES = (home, tables, sharing, robo_setup, robo_pad, arcs_setup, arcs_new_game)
 
 
 def create_app(host: Host, host_names: Sequence[str]) -> ASGIApp:

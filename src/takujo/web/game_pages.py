@@ -1,19 +1,32 @@
 """What the routes of a table need from a game in order to show it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Any
 
 from markupsafe import Markup
 
 from takujo.core.errors import TakujoError
+from takujo.core.record import Player
 from takujo.hosting.seating import AnyMatch
 from takujo.hosting.table import Table
+from takujo.text.robo import player_names
 from takujo.web.visit import Page, Visit
 
 
 class GamePages(ABC):
     title: str
     icon: str
+    keeps_record_secret = False
+    """Until the game is over, even from the owner of the table."""
+
+    def names(self, players: Sequence[Player]) -> list[str]:
+        """What the seats of a shared table are called."""
+        return player_names(players, is_shared=True)
+
+    def reader(self, request: Visit, table: Table) -> int | None:
+        """The seat whose secrets this visitor is told."""
+        return table.seat_seen(request.key)
 
     @abstractmethod
     async def show(self, request: Visit, table: Table, error: TakujoError | None) -> Page: ...

@@ -15,7 +15,6 @@ from takujo.hosting import sharing
 from takujo.hosting.problems import SeatProblem, TableProblem
 from takujo.hosting.table import Key, Table
 from takujo.text.language import _
-from takujo.text.robo import player_names
 from takujo.web.games import PAGES
 from takujo.web.visit import Page, Visit, see
 
@@ -46,7 +45,7 @@ async def offer_seat(request: Visit, id: FromPath[str], token: FromPath[str]) ->
     async with table.lock:
         if (holder := table.holder(Key(token=token))) is None:
             raise TakujoError(SeatProblem.BAD_TOKEN)
-        player = player_names(table.match.players, is_shared=True)[holder.seat]
+        player = PAGES[table.match.game.name].names(table.match.players)[holder.seat]
     return request.page("moving.html", player=player)
 
 
@@ -80,7 +79,7 @@ async def seats_page(
             revision=table.saved.revision,
             caption=PAGES[match.game.name].caption(match, is_shared=True),
             match=match,
-            names=player_names(match.players, is_shared=True),
+            names=PAGES[match.game.name].names(match.players),
             free=table.free_seats(),
             own=holder.seat if holder else None,
             host_seat=table.host_seat,

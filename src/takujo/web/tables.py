@@ -7,7 +7,7 @@ from litestar import Response, get, post
 from litestar.params import FromPath
 from litestar.response import Redirect, ServerSentEvent
 
-from takujo import storage
+from takujo import arcs, storage
 from takujo.core.errors import TakujoError
 from takujo.core.typed import number
 from takujo.hosting import sharing
@@ -55,7 +55,8 @@ async def events(request: Visit, id: FromPath[str]) -> ServerSentEvent:
 async def log(request: Visit, id: FromPath[str]) -> Page:
     table = await request.host.tables.open(id, request.key)
     async with table.lock:
-        lines = PAGES[table.match.game.name].log(table, table.seat_seen(request.key))
+        pages = PAGES[table.match.game.name]
+        lines = pages.log(table, pages.reader(request, table))
     return request.page("log.html", lines=lines, table=f"/tables/{id}")
 
 
@@ -65,7 +66,8 @@ async def download(request: Visit, id: FromPath[str]) -> Response[str]:
     name = f"{table.match.game.name}-{day(table.saved.updated)}-{id[:4]}{storage.RECORD_SUFFIX}"
     headers = {"content-disposition": f'attachment; filename="{name}"'}
     async with table.lock:
-        return Response(sharing.open_record(table), media_type="text/plain", headers=headers)
+        record = sharing.open_record(table, PAGES[table.match.game.name].keeps_record_secret)
+        return Response(record, media_type="text/plain", headers=headers)
 
 
 @post("/tables/{id:str}/delete")
@@ -78,6 +80,8 @@ def _action(fields: Fields, seat: int) -> Callable[[AnyMatch], object]:
     """A move that ends in `...` is finished by what was picked with it."""
     if "undo" in fields:
         return lambda match: match.undo(seat)
+    if "concede" in fields:
+        return lambda match: _concede(match, seat)
     if "deal" in fields:
         return lambda match: match.deal()
     if "entered" in fields:
@@ -90,6 +94,12 @@ def _action(fields: Fields, seat: int) -> Callable[[AnyMatch], object]:
             [move.removesuffix("..."), *(part or "0" for part in fields.getall("with", []))]
         )
     return lambda match: match.play(move, seat)
+
+
+def _concede(match: AnyMatch, seat: int) -> None:
+    if match.game is not arcs.GAME:
+        raise TakujoError(PageProblem.BAD_REQUEST)
+    arcs.concede(match, seat)
 
 
 def _play_while_legal(match: AnyMatch, seat: int, first: str, *others: str) -> None:

@@ -94,6 +94,7 @@ class ArcsScreen(Screen[Options, View]):
             return
         if seat != self._at_the_keys:
             if self._at_the_keys is not None:
+                self._at_the_keys = None
                 clear_screen()
                 self.narrate(self.recap())
             call = _("{player} is next. Press Enter when the others have looked away.")

@@ -9,44 +9,25 @@ from markupsafe import Markup
 from takujo.arcs import BattleView, Position, events
 from takujo.arcs.advisor.objective import NET_TROPHIES, Objective, read_objective
 from takujo.arcs.advisor.results import Hint
-from takujo.arcs.battle import events as battle_events
-from takujo.arcs.battle.collect import ChoosePool
-from takujo.arcs.battle.fallen_cities import ChooseRansack, WhichPlanet
-from takujo.arcs.battle.hits import ChooseHit
-from takujo.arcs.battle.raid import ChooseLoot
-from takujo.arcs.battle.roll import ChooseReroll, DiceRoll
-from takujo.arcs.dice import Face, Roll, in_order
+from takujo.arcs.battle.roll import DiceRoll
 from takujo.arcs.lone_battle import ATTACKER
 from takujo.arcs.position_check import checked
 from takujo.arcs.slots import Arrange, ArrangeSlots
 from takujo.core.errors import N_, TakujoError
 from takujo.core.match import Match
-from takujo.core.protocol import Prompt
 from takujo.hosting import jobs, seating
 from takujo.hosting.table import Table
-from takujo.text import arcs_battle as words
 from takujo.text import arcs_position, arcs_terms
 from takujo.text.language import _
 from takujo.text.words import sentence
 from takujo.web.arcs import picking
+from takujo.web.arcs.battle_parts import ADVISED, STEPS, dice_showing
 from takujo.web.arcs.setup import advisors_excuse, setup_address
 from takujo.web.arcs.story import phases
 from takujo.web.game_pages import GamePages
 from takujo.web.visit import Page, Visit, link
 
 Battle = Match[Position, BattleView]
-
-_STEPS: dict[type[Prompt], tuple[str, str]] = {
-    ChoosePool: ("pool", words.DICE_RULE),
-    ChooseReroll: ("reroll", ""),
-    ChooseHit: ("hit", words.HIT_RULE),
-    WhichPlanet: ("planet", words.OUTRAGE_RULE),
-    ChooseRansack: ("ransack", words.OUTRAGE_RULE),
-    ChooseLoot: ("raid", words.RAID_RULE),
-    ArrangeSlots: ("arrange", ""),
-}
-"""For each question, its template and the rule behind it."""
-_ADVISED = ("pool", "reroll", "hit", "raid")
 
 
 class BattlePages(GamePages):
@@ -65,7 +46,7 @@ class BattlePages(GamePages):
         async with table.lock:
             match: Battle = table.match
             address, view, decision = f"/tables/{table.id}", match.view(), match.decision()
-            step, rule = _STEPS[type(decision.prompt)] if decision else ("roll", "")
+            step, rule = STEPS[type(decision.prompt)] if decision else ("roll", "")
             plays = ATTACKER in table.seats_played(request.key)
             stamp = seating.stamp(match, ATTACKER)
             picked = _step_context(request, match, objective)
@@ -85,10 +66,12 @@ class BattlePages(GamePages):
                 rule=rule,
                 decision=decision,
                 legal={str(move): move for move in match.moves()},
-                showing=_showing(match),
+                showing=dice_showing(match.events),
+                now=view.position,
+                carried=(),
                 phases=phases(match.events),
                 objective=objective,
-                awaits_advice=is_advised and step in _ADVISED and not is_asked,
+                awaits_advice=is_advised and step in ADVISED and not is_asked,
                 hints=hints,
                 no_advice=no_advice,
                 setup=setup_address(view.start, objective),
@@ -116,21 +99,10 @@ class BattlePages(GamePages):
 
 
 async def _hints(request: Visit, table: Table, objective: Objective) -> list[Hint]:
-    saved = table.saved
-    hints = await request.host.advisor.ask(jobs.battle_hints, saved.record, objective)
+    async with table.lock:
+        saved, view = table.saved, table.match.view()
+    hints = await request.host.advisor.ask(jobs.battle_hints, view, objective)
     return hints if table.saved is saved else []
-
-
-def _showing(match: Battle) -> Roll:
-    """The dice that lie on the table."""
-    showing: list[Face] = []
-    for event in match.events:
-        if isinstance(event, battle_events.DiceRolled):
-            showing += event.faces
-        elif isinstance(event, battle_events.DicePickedUp):
-            for face in event.faces:
-                showing.remove(face)
-    return in_order(showing)
 
 
 def _keeping_the_loot(match: Battle) -> Arrange:

@@ -9,6 +9,7 @@ from litestar.response import Redirect
 from takujo import arcs
 from takujo.arcs.advisor.objective import NET_TROPHIES, Objective, read_objective
 from takujo.arcs.advisor.problems import AdvisorProblem
+from takujo.arcs.advisor.results import PoolOdds
 from takujo.arcs.battle.raid import loot_on
 from takujo.arcs.lone_battle import DEFENDER, LoneBattle
 from takujo.arcs.position_check import checked
@@ -38,7 +39,7 @@ async def fight(request: Visit) -> Page | Redirect:
     fields = await request.fields()
     try:
         match = arcs.new_battle(position_in(fields), auto_deal=False)
-        objective = _objective(fields)
+        objective = objective_in(fields)
     except TakujoError:
         return await _page(request, fields)
     # Where the pool cannot be collected yet, or no longer, the table asks for one.
@@ -61,7 +62,7 @@ def advisors_excuse(error: TakujoError) -> str:
     )
 
 
-def _objective(fields: Fields) -> Objective:
+def objective_in(fields: Fields) -> Objective:
     aim = fields.get("aim", "")
     if aim == OWN_AIM:
         return read_objective(fields.get("own", "").strip() or str(NET_TROPHIES))
@@ -70,7 +71,7 @@ def _objective(fields: Fields) -> Objective:
     return read_objective(aim + (", no-outrage" if fields.get("no_outrage") else ""))
 
 
-def _aims(position: arcs.Position | None, chosen: str) -> dict[str, str]:
+def aims_for(position: arcs.Position | None, chosen: str) -> dict[str, str]:
     aims = {
         "": _("Trophies less losses"),
         "control": _("Take control"),
@@ -82,6 +83,12 @@ def _aims(position: arcs.Position | None, chosen: str) -> dict[str, str]:
     return aims | {chosen: aims.get(chosen, chosen), OWN_AIM: _("My own objective")}
 
 
+def pools_shown(survey: jobs.Survey, fields: Fields) -> list[PoolOdds]:
+    shown = survey.ranking[: None if fields.get("all") else POOLS_SHOWN]
+    is_listed = survey.chosen.odds.pool in [each.pool for each in shown]
+    return shown if is_listed else [*shown, survey.chosen.odds]
+
+
 async def _page(request: Visit, fields: Fields) -> Page:
     position = objective = survey = error = None
     kept = list(fields.multi_items())
@@ -89,25 +96,22 @@ async def _page(request: Visit, fields: Fields) -> Page:
         position = position_in(fields)
         choices = ("aim", "no_outrage", "own", "pool", "all")
         kept = [*fields_of(position), *((key, fields.get(key, "")) for key in choices)]
-        objective = _objective(fields)
+        objective = objective_in(fields)
         pool = fields.get("pool", "")
         survey = await request.host.advisor.ask(jobs.survey, position, objective, pool)
     except TakujoError as refusal:
         error = refusal
         error.key = field_title(error.key or "")
-    shown = survey.ranking[: None if fields.get("all") else POOLS_SHOWN] if survey else []
-    if survey and survey.chosen.odds.pool not in [each.pool for each in shown]:
-        shown.append(survey.chosen.odds)
     return request.page(
         "arcs/setup.html",
         address=link(PATH, kept),
         status=422 if error and request.method == "POST" else None,
         trouble=error and advisors_excuse(error),
         fields=fields,
-        aims=_aims(position, fields.get("aim", "")),
+        aims=aims_for(position, fields.get("aim", "")),
         objective=objective,
         survey=survey,
-        shown=shown,
+        shown=pools_shown(survey, fields) if survey else [],
     )
 
 

@@ -2,18 +2,15 @@
 
 import secrets
 from collections.abc import Sequence
-from itertools import count, zip_longest
+from itertools import count
 
 from litestar import Response, get, post
 from litestar.datastructures import MultiDict
 from litestar.response import Redirect
 
 from takujo import robo
-from takujo.arena.bots import bot_id
 from takujo.core.documents import whole_number
 from takujo.core.errors import TakujoError, located
-from takujo.core.record import Player
-from takujo.hosting.store import Settings
 from takujo.robo.deck_file import read_deck_file, write_stand_in
 from takujo.robo.game import MOST_PLAYERS
 from takujo.text.language import current_language
@@ -22,9 +19,9 @@ from takujo.web.problems import PageProblem
 from takujo.web.robo.art import Art
 from takujo.web.robo.deals import deck_in
 from takujo.web.robo.table import RoboMatch
+from takujo.web.seat_form import is_shared, players_in, seat_rows, settings_in
 from takujo.web.visit import Fields, Page, Upload, Visit
 
-PERSON, FRIEND = "me", "friend"
 _DECK_NAME_LIMIT = 60
 _SEEDS = 10**9
 
@@ -44,9 +41,7 @@ async def start(request: Visit) -> Page | Redirect:
             await request.host.store.forget_deck(request.owner, fields["forget"])
             return await _form(request, fields)
         match = await _new_match(request, fields)
-        is_shared = FRIEND in fields.getall("seat", [])
-        settings = Settings(is_shared=is_shared, hints=not is_shared or "hints" in fields)
-        return await request.start(match, settings, wish=list(fields.multi_items()))
+        return await request.start(match, settings_in(fields), wish=list(fields.multi_items()))
     except TakujoError as error:
         return await _form(request, fields, error)
 
@@ -75,29 +70,15 @@ async def chosen_deck(request: Visit, name: str) -> robo.Deck | None:
 
 
 async def _new_match(request: Visit, fields: Fields) -> RoboMatch:
-    rows = zip_longest(fields.getall("seat", [PERSON]), fields.getall("name", []), fillvalue="")
-    seats = [(who, name) for who, name in rows if who]
-    sitters = [who for who, _name in seats]
-    if PERSON not in sitters:
-        raise TakujoError(PageProblem.NO_PERSON)
-    if is_shared := FRIEND in sitters:
-        if sitters.count(PERSON) > 1:
-            raise TakujoError(PageProblem.ONE_HERE)
-        seats.sort(key=lambda seat: seat[0] != PERSON)
+    players = players_in(fields, robo.GAME)
     deck = deck_in(fields.get("cards", "")) or await chosen_deck(request, fields.get("deck", ""))
     seed = whole_number(fields.get("seed", "").strip() or None, "seed")
     return robo.new_match(
-        [_player(*seat) for seat in seats],
+        players,
         advanced=bool(fields.get("advanced")),
         deck=deck,
-        seed=secrets.randbelow(_SEEDS) if seed is None and not is_shared else seed,
+        seed=secrets.randbelow(_SEEDS) if seed is None and not is_shared(fields) else seed,
     )
-
-
-def _player(who: str, name: str) -> Player:
-    if who in (PERSON, FRIEND):
-        return Player(name.strip() if who == PERSON else "")
-    return Player(bot=bot_id(robo.GAME, who))
 
 
 async def _keep_deck(request: Visit, fields: Fields, upload: Upload) -> Page:
@@ -117,14 +98,12 @@ async def _keep_deck(request: Visit, fields: Fields, upload: Upload) -> Page:
 async def _form(
     request: Visit, fields: Fields, error: TakujoError | None = None, notices: Sequence[str] = ()
 ) -> Page:
-    columns = fields.getall("seat", [PERSON]), fields.getall("name", []), range(MOST_PLAYERS)
-    rows = [(seat, name) for seat, name, _place in zip_longest(*columns, fillvalue="")]
     return request.page(
         "robo/new.html",
         error,
         "/robo/new",
         fields=fields,
-        seats=sorted(rows[:MOST_PLAYERS], key=lambda row: not row[0]),
+        seats=seat_rows(fields, MOST_PLAYERS),
         decks=await request.host.store.decks(request.owner),
         notices=notices,
     )

@@ -4,11 +4,12 @@ import { notify } from "./speech.js";
 
 export function onControlClick(event) {
   const { target } = event;
-  const { step, opens, says, copies } = target.closest("button, a")?.dataset ?? {};
+  const { step, opens, at, says, copies } = target.closest("button, a")?.dataset ?? {};
   if (target.closest(".playing #notice, #notice .good") || opens) clearNotice();
   if (target.matches("dialog")) target.close();
   if (step) stepBy(target.closest(".stepper").querySelector("input"), Number(step));
   if (opens) document.getElementById(opens).showModal();
+  if (at) document.getElementById(at).focus();
   if (says) notify(says);
   if (copies) {
     event.preventDefault();

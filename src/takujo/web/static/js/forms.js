@@ -2,6 +2,7 @@
 //   move    one at a time, and a double tap counts once
 //   taps    every one, in order
 //   latest  only the last of a quick run
+// A map has no buttons, so there a link with `data-moves` posts them.
 
 import { fetchQuietly, isBusy, send, whenIdle } from "./requests.js";
 import { notify, sayWaiting } from "./speech.js";
@@ -34,10 +35,13 @@ export function onLinkClick(event) {
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   link.closest("dialog")?.close();
-  if (!link.dataset.waiting) return send(() => [link.href]);
+  const address = link.getAttribute("href"); // In SVG, `href` is not a string.
+  const { moves } = link.dataset;
+  if (moves) return isBusy() || submit(document.getElementById("play"), ["moves", moves]);
+  if (!link.dataset.waiting) return send(() => [address]);
   if (isBusy()) return;
   sayWaiting(link.dataset.waiting);
-  fetchQuietly(link.href, { keepsNotice: false });
+  fetchQuietly(address, { keepsNotice: false });
 }
 
 // The answer to a first tap can arrive before the second, which would then play the next move.
@@ -51,7 +55,7 @@ export function ignoreDoubleTap(event) {
   if (isRepeat) {
     event.preventDefault();
     event.stopPropagation();
-  } else if (control.form?.dataset.swap === "move" || control.matches("a[data-swap]")) {
+  } else if (control.form?.dataset.swap === "move" || control.matches("a[data-swap]:not([data-repeats])")) {
     lastMoveTap = event;
   }
 }

@@ -7,6 +7,13 @@ import { withSpeech } from "./speech.js";
 // The server turned the request away, and the page on screen should stay.
 export class Refusal extends Error {}
 
+let shownAt = performance.now();
+
+// A page that shows a Rival's move stays for a while, so that play can be followed.
+export function restLeft() {
+  return shownAt + Number(document.body.dataset.rest ?? 0) - performance.now();
+}
+
 export async function fetchPage(url, options) {
   const response = await fetch(url, { ...options, headers: { "takujo-swap": "1" } });
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
@@ -34,6 +41,7 @@ export function showPage(fresh, { keepsNotice = false } = {}) {
   } else {
     withMotion(change);
   }
+  shownAt = performance.now();
   history.replaceState(null, "", body.dataset.address);
   if (focused !== body && (!focused.isConnected || focused.disabled)) refocus(focused.id);
 }

@@ -1,13 +1,14 @@
 // The order of requests. What the player asks for goes one at a time; what the page fetches by
 // itself gives way to that.
 
-import { fetchPage, Refusal, showPage } from "./page.js";
+import { fetchPage, Refusal, restLeft, showPage } from "./page.js";
 import { notify } from "./speech.js";
 
 const queue = [];
 let afterwards = null;
 let background = null;
 let newestRevision = -1;
+let resting = 0;
 
 export function isBusy() {
   return queue.length > 0;
@@ -51,7 +52,10 @@ export function noteRevision(revision) {
 export function catchUp() {
   if (isBusy() || (background && !background.signal.aborted)) return;
   const { revision, address, then } = document.body.dataset;
-  if (newestRevision > Number(revision)) {
+  clearTimeout(resting);
+  if (restLeft() > 0) {
+    resting = setTimeout(catchUp, restLeft());
+  } else if (newestRevision > Number(revision)) {
     newestRevision = -1;
     fetchQuietly(address);
   } else if (then) {

@@ -1,0 +1,64 @@
+"""A match at any of its earlier moments."""
+
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from takujo.core.protocol import Event, State
+from takujo.core.record import Entry
+from takujo.hosting.seating import AnyMatch
+
+_ENTRIES_A_CHECKPOINT = 16
+_known: "WeakKeyDictionary[AnyMatch, Timeline]" = WeakKeyDictionary()
+
+
+class Timeline:
+    """A moment is a number of entries. It follows its match, through undo too."""
+
+    def __init__(self, match: AnyMatch) -> None:
+        opening: list[Event] = []
+        self._checkpoints: list[State[Any]] = [match.game.new(match.options, opening)]
+        self._events_by = [len(opening)]
+        self.entries: list[Entry] = []
+        self.events = opening
+
+    @classmethod
+    def of(cls, match: AnyMatch) -> "Timeline":
+        timeline = _known.get(match) or _known.setdefault(match, cls(match))
+        timeline._catch_up(match)
+        return timeline
+
+    @property
+    def now(self) -> int:
+        return len(self.entries)
+
+    def events_by(self, moment: int) -> int:
+        """How many events had happened."""
+        return self._events_by[moment]
+
+    def between(self, start: int, end: int) -> list[Event]:
+        return self.events[self._events_by[start] : self._events_by[end]]
+
+    def state_at(self, moment: int) -> State[Any]:
+        checkpoint = moment // _ENTRIES_A_CHECKPOINT
+        state = self._checkpoints[checkpoint].copy()
+        for entry in self.entries[checkpoint * _ENTRIES_A_CHECKPOINT : moment]:
+            entry.enact(state, None)
+        return state
+
+    def _catch_up(self, match: AnyMatch) -> None:
+        shared = min(self.now, len(match.entries))
+        while shared and self.entries[shared - 1] is not match.entries[shared - 1]:
+            shared -= 1
+        del self.entries[shared:], self._events_by[shared + 1 :]
+        del self._checkpoints[shared // _ENTRIES_A_CHECKPOINT + 1 :]
+        self.events = match.events
+        if shared == len(match.entries):
+            return
+        state = self.state_at(shared)
+        for entry in match.entries[shared:]:
+            happened: list[Event] = []
+            entry.enact(state, happened)
+            self.entries.append(entry)
+            self._events_by.append(self._events_by[-1] + len(happened))
+            if self.now % _ENTRIES_A_CHECKPOINT == 0:
+                self._checkpoints.append(state.copy())

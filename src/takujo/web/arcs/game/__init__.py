@@ -1,0 +1,1 @@
+"""The table of a whole Arcs game."""

@@ -1,0 +1,51 @@
+"""What the templates of a game may use."""
+
+from takujo.arcs import ambitions
+from takujo.arcs.action_cards import ACTIONS, ActionCard, Suit
+from takujo.arcs.cards.base import Card
+from takujo.arcs.components import COLOURS, Ambition, Resource
+from takujo.arcs.reach import PLANETS
+from takujo.core.errors import N_
+from takujo.core.protocol import Move
+from takujo.text import arcs_events, arcs_moves, arcs_players, arcs_rules  # noqa: F401
+from takujo.web.arcs import context  # noqa: F401 - the battle's parts use it
+from takujo.web.arcs.game import map_layout, things, tiles
+from takujo.web.templating import environment
+
+_KINDS = {
+    ActionCard: "action-card",
+    Card: "court-card",
+    Ambition: "ambition",
+    Resource: "resource",
+    Move: "move",
+    things.Player: "player",
+    things.Captive: "captive",
+    things.Held: "token",
+    str: "system",
+}
+_SHORT_SUITS = {
+    Suit.ADMINISTRATION: N_("Admin."),
+    Suit.AGGRESSION: N_("Aggr."),
+    Suit.CONSTRUCTION: N_("Constr."),
+    Suit.MOBILIZATION: N_("Mobil."),
+}
+
+
+def _kind_of(thing: things.Thing) -> str:
+    return next((kind for cls, kind in _KINDS.items() if isinstance(thing, cls)), "")
+
+
+environment.globals.update(
+    ambitions=ambitions,
+    arcs_events=arcs_events,
+    arcs_players=arcs_players,
+    arcs_rules=arcs_rules,
+    kind_of=_kind_of,
+    map_layout=map_layout,
+    things=things,
+    tiles=tiles,
+    ACTIONS=ACTIONS,
+    COLOURS=COLOURS,
+    PLANETS=PLANETS,
+    SHORT_SUITS=_SHORT_SUITS,
+)

@@ -1,0 +1,51 @@
+"""Moving on the map: the ships picked in a system, and everywhere that they can reach."""
+
+from contextlib import suppress
+
+from msgspec import Struct
+
+from takujo.arcs.components import Pieces
+from takujo.arcs.game_table import GameTable
+from takujo.arcs.turn.moving import Catapult, MoveShips
+from takujo.core.errors import TakujoError
+from takujo.core.protocol import Decision, Move
+
+
+class Landing(Struct, frozen=True):
+    legs: tuple[MoveShips, ...]
+    takes_control: bool
+
+
+class Flight(Struct, frozen=True):
+    origin: str
+    ships: Pieces
+    most: Pieces
+    landings: dict[str, Landing]
+
+    def with_more(self, fresh: int, damaged: int) -> Pieces | None:
+        ships = Pieces(self.ships.fresh + fresh, self.ships.damaged + damaged)
+        fits = 0 <= ships.fresh <= self.most.fresh and 0 <= ships.damaged <= self.most.damaged
+        return ships if fits and ships.total else None
+
+
+def flight(game: GameTable, seat: int, moves: list[Move], wished: str) -> Flight | None:
+    """`moves` are those of one system. Unless other ships are wished for, all of them go."""
+    if not (legs := [move for move in moves if isinstance(move, MoveShips)]):
+        return None
+    ships = most = max((leg.ships for leg in legs), key=lambda fleet: fleet.total)
+    with suppress(TakujoError):
+        ships = next((leg.ships for leg in legs if leg.ships == Pieces.parse(wished)), most)
+    origin, landings = legs[0].origin, dict[str, Landing]()
+    ways: list[tuple[GameTable, tuple[MoveShips, ...]]]
+    ways = [(game, (leg,)) for leg in legs if leg.ships == ships]
+    for before, way in ways:  # It grows as it goes, so the shortest way is met first.
+        if (target := way[-1].target) in landings or target == origin:
+            continue
+        after = before.copy()
+        after.apply(seat, way[-1])
+        controllers = game.systems[target].controller, after.systems[target].controller
+        landings[target] = Landing(way, controllers[0] != seat == controllers[1])
+        if isinstance(after.asking, Decision) and isinstance(after.asking.prompt, Catapult):
+            onward = [m for m in after.asking.moves if isinstance(m, MoveShips)]
+            ways += [(after, (*way, leg)) for leg in onward if leg.ships == ships]
+    return Flight(origin, ships, most, landings)

@@ -1,0 +1,97 @@
+"""What a decision means to a newcomer, and why a thing that was tapped is not lit."""
+
+from takujo.arcs.action_cards import Action, ActionCard
+from takujo.arcs.cards import guild_steps
+from takujo.arcs.cards.base import Guild
+from takujo.arcs.components import NOBODY, Piece, Pieces
+from takujo.arcs.game_table import GameTable
+from takujo.arcs.turn import chapter, moving, opening, placing, prelude, rounds, taking_turns
+from takujo.arcs.turn.battling import Attack
+from takujo.arcs.turn.building import Build, Repair
+from takujo.arcs.turn.influencing import Influence, Secure
+from takujo.arcs.turn.taxing import Tax
+from takujo.core.errors import N_, IllegalMove
+from takujo.core.protocol import Decision, Move, Prompt
+from takujo.text.arcs_cards import card_text
+from takujo.text.language import _
+from takujo.text.words import explain, joined
+from takujo.web.arcs.game.things import Held, Thing
+
+_TAP_THE_MAP = N_("Tap a lit system or Court card.")
+_TIPS: dict[type[Prompt], tuple[str, str]] = {
+    chapter.OfferRedraw: (
+        N_("Only the player without the initiative may, once a chapter."),
+        "chapter",
+    ),
+    rounds.ChooseLead: (N_("Tap a card. Each of its pips buys one action of its suit."), "lead"),
+    rounds.ChooseFollow: (N_("Tap a card. Only a Surpass gives more than one action."), "follow"),
+    taking_turns.ChooseAction: (_TAP_THE_MAP, "actions"),
+    prelude.TakeBoughtAction: (_TAP_THE_MAP, "prelude"),
+    moving.Catapult: (N_("Ships that do not fly on stay in this gate."), "move"),
+    placing.PlaceFleet: (N_("Tap a lit system."), "control"),
+    placing.SpreadShips: (N_("Tap a lit system."), "control"),
+    guild_steps.OfferSwap: (N_("Tap a card of yours, then one of theirs."), ""),
+    guild_steps.DiscardAndDraw: (N_("Tap the cards that you want to give up."), ""),
+}
+_DECLARING = N_("A declared ambition is scored for everyone when the chapter ends.")
+_SEIZING = N_("To seize, tap a card. You then lead next round, but have one turn fewer.")
+_PRELUDE = N_("Tap a lit system or Court card. Resources and powers below must come first.")
+
+
+def tip(prompt: Prompt) -> tuple[str, str]:
+    """A sentence, and the id of the rule behind it."""
+    if isinstance(prompt, opening.Opening):
+        return (_(_DECLARING), "declare") if prompt.may_declare else (_(_SEIZING), "initiative")
+    if isinstance(prompt, taking_turns.ChooseAction):
+        sentence = _(_PRELUDE if prompt.has_prelude else _TAP_THE_MAP)
+        return sentence * bool(prompt.pips), "prelude" if prompt.has_prelude else prompt.actions[0]
+    sentence, term = _TIPS.get(type(prompt), ("", ""))
+    if cause := getattr(prompt, "cause", None):
+        return _(sentence) if sentence else joined(*card_text(cause)), cause
+    return sentence and _(sentence), term or "secure"
+
+
+def refusals(game: GameTable, decision: Decision, thing: Thing, legal: list[Move]) -> list[str]:
+    """The rule against each kind of move that one might have tapped this thing for."""
+    found = []
+    for move in _likely_moves(game, decision, thing):
+        if not any(type(each) is type(move) for each in legal):
+            try:
+                game.copy().apply(decision.seat, move)
+            except IllegalMove as refusal:
+                found.append(explain(refusal))
+    return list(dict.fromkeys(found))
+
+
+def _likely_moves(game: GameTable, decision: Decision, thing: Thing) -> list[Move]:
+    prompt, seat = decision.prompt, decision.seat
+    if isinstance(thing, ActionCard):
+        return [rounds.Surpass(thing)] * isinstance(prompt, rounds.ChooseFollow)
+    if isinstance(prompt, placing.PlaceFleet | placing.SpreadShips):
+        return [placing.Place(thing)] if type(thing) is str else []
+    if not isinstance(prompt, taking_turns.ChooseAction | prelude.TakeBoughtAction):
+        return []
+    if isinstance(thing, Held):
+        return [prelude.Spend(thing.token)]
+    if isinstance(thing, Guild) and thing in game.boards[seat].cards:
+        return [prelude.Use(thing)]
+    acts: dict[Action, Move] = {}
+    if type(thing) is str:
+        acts = _acts_in(game, seat, thing)
+    elif slot := next((slot for slot in game.court if slot and slot.card == thing), None):
+        acts = {Action.INFLUENCE: Influence(slot.card), Action.SECURE: Secure(slot.card)}
+    return [acts[action] for action in prompt.actions if action in acts] or [*acts.values()][:1]
+
+
+def _acts_in(game: GameTable, seat: int, name: str) -> dict[Action, Move]:
+    system, rivals = game.systems[name], game.rivals_of(seat)
+    rival = next((rival for rival in rivals if system.forces[rival] != NOBODY), rivals[0])
+    has_starport = system.forces[seat].starports.total > 0
+    owner = next((rival for rival in rivals if system.forces[rival].cities.total), None)
+    return {
+        Action.MOVE: moving.MoveShips(Pieces(1), name, game.neighbours(name)[0]),
+        Action.TAX: Tax(name, None if system.forces[seat].cities.total else owner),
+        Action.BUILD: Build(Piece.SHIP if has_starport else Piece.CITY, name),
+        Action.REPAIR: Repair(Piece.SHIP, name),
+        Action.BATTLE: Attack(name, rival),
+    }

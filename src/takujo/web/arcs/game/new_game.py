@@ -1,0 +1,57 @@
+"""Starting a game: its seats and its setup card."""
+
+from litestar import get, post
+from litestar.datastructures import MultiDict
+from litestar.response import Redirect
+
+from takujo import arcs
+from takujo.arcs.battle.collect import ALL_DICE
+from takujo.arcs.setups import FEWEST_PLAYERS, MOST_PLAYERS, SETUPS
+from takujo.core.documents import whole_number
+from takujo.core.errors import TakujoError
+from takujo.text.language import _
+from takujo.text.words import name
+from takujo.web.problems import PageProblem
+from takujo.web.seat_form import PERSON, players_in, seat_rows, settings_in
+from takujo.web.visit import Fields, Page, Visit
+
+PATH = "/arcs/new"
+_FIRST_SEATS = (("seat", PERSON), ("seat", "normal"), ("seat", "normal"))
+
+
+@get(PATH)
+async def new_game(request: Visit) -> Page:
+    return _form(request, request.query_params or MultiDict(_FIRST_SEATS))
+
+
+@post(PATH)
+async def start(request: Visit) -> Page | Redirect:
+    fields = await request.fields()
+    try:
+        if len(players := players_in(fields, arcs.GAME)) < FEWEST_PLAYERS:
+            raise TakujoError(PageProblem.NO_RIVAL)
+        most_dice = whole_number(fields.get("max_dice") or None, "max_dice")
+        match = arcs.new_match(
+            players,
+            setup=fields.get("setup") or None,
+            max_dice=ALL_DICE if most_dice is None else most_dice,
+            seed=whole_number(fields.get("seed", "").strip() or None, "seed"),
+        )
+        return await request.start(match, settings_in(fields), wish=list(fields.multi_items()))
+    except TakujoError as error:
+        return _form(request, fields, error)
+
+
+def _form(request: Visit, fields: Fields, error: TakujoError | None = None) -> Page:
+    setups = {"": _("Draw one")}
+    for setup in SETUPS:
+        counts = [len(other.starts) for other in SETUPS if other.name == setup.name]
+        wording = _("{setup} ({counts} players)")
+        setups[setup.name] = wording.format(setup=name(setup), counts=name(counts))
+    seats = seat_rows(fields, MOST_PLAYERS)
+    return request.page(
+        "arcs/game/new.html", error, PATH, fields=fields, seats=seats, setups=setups
+    )
+
+
+ROUTES = (new_game, start)

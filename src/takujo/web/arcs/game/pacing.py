@@ -1,0 +1,86 @@
+"""Which moment of the game a page shows.
+
+Bots play as fast as they can. A page's address says how much of the game it has `seen`, and each
+fetch shows one beat more, so everyone follows at a human pace and nobody holds up the rest.
+"""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+
+from takujo.arcs import events as board_events
+from takujo.arcs.battle import events as battle_events
+from takujo.arcs.cards import events as powers
+from takujo.arcs.turn import events
+from takujo.core.protocol import Event
+from takujo.core.record import Source
+from takujo.hosting.timeline import Timeline
+
+_Kinds = tuple[type[Event], ...]
+
+BEATS: _Kinds = (
+    *(events.CardPlayed, events.Passed, events.AmbitionDeclared, events.InitiativeSeized),
+    *(events.CityTaxed, events.Built, events.Repaired, events.ShipsMoved, events.ShipsPlaced),
+    *(events.Influenced, events.BattleChosen, events.PowerUsed, events.ChapterEnded),
+    *(board_events.CardSecured, board_events.CardStolen, board_events.ResourceStolen),
+    *(battle_events.DiceRolled, battle_events.BattleEnded),
+    *(powers.NewActionTaken, powers.CityFreed, powers.HandLookedAt),
+)
+TURNS: _Kinds = (events.CardPlayed, events.Passed)
+_REST_MS, _REST_AFTER_DICE_MS = 1000, 2200
+
+
+class Moment(Struct, frozen=True):
+    entries: int
+    scored: int | None = None
+    """The chapter that has just ended, whose scoring comes before all else."""
+
+
+def following(timeline: Timeline, moment: int, kinds: _Kinds = BEATS) -> int:
+    """The next moment at which one of these has happened, or now."""
+    later = range(moment + 1, timeline.now)
+    return settled(timeline, next((m for m in later if _brings(timeline, m, kinds)), timeline.now))
+
+
+def preceding(timeline: Timeline, moment: int, kinds: _Kinds = BEATS) -> int:
+    earlier = (m for m in range(moment - 1, 0, -1) if _brings(timeline, m, kinds))
+    found = (each for m in earlier if (each := settled(timeline, m)) < moment)
+    return next(found, settled(timeline, 0))
+
+
+def settled(timeline: Timeline, moment: int) -> int:
+    """After whatever is dealt or rolled next."""
+    while moment < timeline.now and timeline.entries[moment].source is not Source.MOVE:
+        moment += 1
+    return moment
+
+
+def after_last_move(timeline: Timeline, seats: Collection[int], until: int) -> int:
+    for moment in range(until, 0, -1):
+        entry = timeline.entries[moment - 1]
+        if entry.source is Source.MOVE and entry.seat in seats:
+            return settled(timeline, moment)
+    return settled(timeline, 0)
+
+
+def next_moment(timeline: Timeline, seen: int | None, own: Collection[int], skips: bool) -> Moment:
+    """One's own moves need no showing, but the end of a chapter is never skipped."""
+    if seen is None or seen >= timeline.now:
+        return Moment(timeline.now)
+    played = after_last_move(timeline, own, timeline.now)
+    goal = timeline.now if skips else played if played > seen else following(timeline, seen)
+    for moment in range(seen + 1, goal + 1):
+        for event in timeline.between(moment - 1, moment):
+            if isinstance(event, events.ChapterEnded):
+                return Moment(settled(timeline, moment), event.chapter)
+    return Moment(goal)
+
+
+def rest_after(beat: list[Event]) -> int:
+    """Milliseconds."""
+    has_dice = any(isinstance(event, battle_events.DiceRolled) for event in beat)
+    return _REST_AFTER_DICE_MS if has_dice else _REST_MS
+
+
+def _brings(timeline: Timeline, moment: int, kinds: _Kinds) -> bool:
+    return any(isinstance(event, kinds) for event in timeline.between(moment - 1, moment))

@@ -1,0 +1,92 @@
+"""A game of Arcs: the table in play, a chapter's scoring, and the end."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from takujo.arcs import Options, View
+from takujo.arcs.ambitions import POWER_TO_END
+from takujo.arcs.turn.events import ChapterBegan
+from takujo.core.errors import N_, TakujoError
+from takujo.core.match import Match
+from takujo.core.record import Player
+from takujo.hosting.table import Table
+from takujo.text.arcs_players import player_names, player_titles
+from takujo.text.language import _
+from takujo.text.words import name, sentence
+from takujo.web.arcs.game import context, log, pacing, scores  # noqa: F401 - furnishes templates
+from takujo.web.arcs.game.advice import Advice, advice_for
+from takujo.web.arcs.game.scene import Scene
+from takujo.web.arcs.game.table_page import table_page
+from takujo.web.arcs.game.view_data import view_as_data
+from takujo.web.game_pages import GamePages
+from takujo.web.visit import Page, Visit, link
+
+
+class ArcsPages(GamePages):
+    title = N_("A game of Arcs")
+    icon = "starport"
+    keeps_record_secret = True
+
+    async def show(self, request: Visit, table: Table, error: TakujoError | None) -> Page:
+        request.host.advisor.wake()
+        advice = await advice_for(request, table) if request.asked("hint") else Advice()
+        async with table.lock:
+            scene = Scene(request, table)
+            scorings = scores.scorings(scene.happened)
+            if scene.scored and scene.scored <= len(scorings):
+                return _scoring_page(scene, scorings[scene.scored - 1], error)
+            if table.match.result and scene.is_live:
+                return _end_page(scene, scorings, error)
+            return table_page(scene, advice, error)
+
+    def names(self, players: Sequence[Player]) -> list[str]:
+        return player_titles(players)
+
+    def reader(self, request: Visit, table: Table) -> int | None:
+        is_passed_around = len(table.seats_played(request.key)) > 1
+        return None if is_passed_around else super().reader(request, table)
+
+    def caption(self, match: Match[Options, View], is_shared: bool) -> tuple[str, str]:
+        title = _("Arcs: {players}").format(players=name(player_titles(match.players)))
+        if match.result:
+            winner = player_names(match.players)[match.result.winners[0]]
+            return title, _("Won by {players}").format(players=winner)
+        return title, _("Chapter {number}").format(number=match.view(None).chapter)
+
+    def log(self, table: Table, seat: int | None) -> list[tuple[int, Markup]]:
+        happened = table.match.events
+        return log.lines(happened, 0, len(happened), seat, player_names(table.match.players))
+
+    def view_as_data(self, view: View) -> dict[str, Any]:
+        return view_as_data(view)
+
+
+def _scoring_page(scene: Scene, scoring: scores.Scoring, error: TakujoError | None) -> Page:
+    address = scene.address(scored=scoring.chapter)
+    return scene.request.page(
+        "arcs/game/scoring.html", error, address, scene=scene, table=scene.path, scoring=scoring
+    )
+
+
+def _end_page(scene: Scene, scorings: list[scores.Scoring], error: TakujoError | None) -> Page:
+    match, timeline = scene.table.match, scene.timeline
+    goal = POWER_TO_END[len(match.players)]
+    starts = [pacing.settled(timeline, 0)]
+    while len(starts) < scene.view.chapter:
+        starts.append(pacing.following(timeline, starts[-1], (ChapterBegan,)))
+    return scene.request.page(
+        "arcs/game/end.html",
+        error,
+        scene.path,
+        scene=scene,
+        table=scene.path,
+        revision=scene.table.saved.revision,
+        match=match,
+        verdict=sentence(match.events[-1], scene.names),
+        scorings=scorings,
+        goal=goal,
+        chart=scores.power_chart(scorings, goal) if scorings else None,
+        chapter_starts=[link(scene.path, at=start) for start in starts],
+    )

@@ -1,0 +1,127 @@
+"""What a tap on each thing does, given the things picked so far. The address holds those."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from msgspec import Struct
+
+from takujo.arcs.action_cards import ActionCard
+from takujo.arcs.cards.catalogue import COURT_CARDS
+from takujo.arcs.cards.guild_steps import Discard
+from takujo.arcs.cards.new_actions import ExecuteMore, PressgangMore
+from takujo.arcs.cards.vox_steps import Free, TakeInitiative
+from takujo.arcs.components import Ambition
+from takujo.arcs.turn.chapter import Redraw
+from takujo.arcs.turn.moving import Catapult, MoveShips
+from takujo.arcs.turn.rounds import Pass
+from takujo.arcs.turn.steps import Decline, Done
+from takujo.arcs.turn.taking_turns import EndTurn
+from takujo.arcs.view import View
+from takujo.core.protocol import Decision, Move
+from takujo.web.arcs.game.things import Player, Route, Thing, holdings, routes
+
+_FOOT = (Decline, Done, EndTurn, Pass, Redraw, TakeInitiative)
+
+
+class Tap(Struct, frozen=True):
+    """It either goes to an address or makes moves."""
+
+    address: str = ""
+    moves: tuple[Move, ...] = ()
+    is_lit: bool = False
+    is_picked: bool = False
+
+
+class Picker:
+    def __init__(
+        self,
+        view: View,
+        decision: Decision | None,
+        picked: Sequence[str],
+        address: Callable[[Sequence[Thing]], str],
+    ) -> None:
+        self.address = address
+        prompt, moves = (decision.prompt, decision.moves) if decision else (None, ())
+        self._discards = [move for move in moves if isinstance(move, Discard)]
+        self.foot: list[Move] = [move for move in moves if isinstance(move, _FOOT)]
+        is_follow_up, seat = isinstance(prompt, PressgangMore | ExecuteMore), view.seat or 0
+        self._routes = [
+            (route, move)
+            for move in moves
+            if not isinstance(move, (*_FOOT, Discard))
+            for route in routes(move, seat, is_follow_up)
+        ]
+        self._laid_out = _laid_out(view)
+        if self._discards:
+            self.picks: list[Thing] = [card for card in view.hand if str(card) in picked]
+            self.foot = [Discard(tuple(card for card in view.hand if card in self.picks))]
+        else:
+            self.picks = self._known(picked, view)
+        if isinstance(prompt, Catapult) and not self.picks:
+            self.picks = [prompt.gate]
+
+    @property
+    def subject(self) -> Thing | None:
+        """The thing that is shown close up."""
+        return self.picks[0] if self.picks and not self._discards else None
+
+    def moves_on(self, thing: Thing) -> list[Move]:
+        return [move for route, move in self._routes if route[0] == thing]
+
+    def lights(self, things: Iterable[Thing]) -> bool:
+        return any(self.tap(thing).is_lit for thing in things)
+
+    def tap(self, thing: Thing) -> Tap:
+        """For a thing that has its place on the table."""
+        is_picked = thing in self.picks[: None if self._discards else 1]
+        if self._discards and isinstance(thing, ActionCard):
+            others = [card for card in self.picks if card != thing]
+            return Tap(self.address(others + [thing] * (not is_picked)), (), True, is_picked)
+        found = [(route, move) for route, move in self._routes if route[0] == thing]
+        if len(found) == 1 and not is_picked and _needs_no_more(*found[0]):
+            return Tap(moves=(found[0][1],), is_lit=True)
+        return Tap(self.address([thing] * (not is_picked)), (), bool(found), is_picked)
+
+    def inspect(self, thing: Thing) -> Tap:
+        is_picked = thing == self.subject
+        return Tap(self.address([thing] * (not is_picked)), is_picked=is_picked)
+
+    def offers(self) -> list[tuple[Thing, Tap]]:
+        """What can be tapped next and has no place on the table, for the tray to show."""
+        depth, taps = len(self.picks), dict[Thing, Tap]()
+        for route, move in self._continuing(self.picks):
+            thing = route[min(depth, len(route) - 1)]
+            if len(route) <= depth:
+                taps[move] = Tap(moves=(move,), is_lit=True)
+            elif not isinstance(thing, MoveShips) and (depth or thing not in self._laid_out):
+                is_last = len(route) == depth + 1
+                further = Tap(self.address([*self.picks, thing]), is_lit=True)
+                taps[thing] = Tap(moves=(move,), is_lit=True) if is_last else further
+        return list(taps.items())
+
+    def _continuing(self, picks: Sequence[Thing]) -> list[tuple[Route, Move]]:
+        start = tuple(picks)
+        return [(route, move) for route, move in self._routes if route[: len(start)] == start]
+
+    def _known(self, picked: Sequence[str], view: View) -> list[Thing]:
+        """As many of the names as still mean something."""
+        players = map(Player, range(len(view.boards)))
+        things = [*self._laid_out, *COURT_CARDS, *Ambition, *players]
+        picks: list[Thing] = []
+        for name in picked:
+            things += [r[len(picks)] for r, _ in self._continuing(picks) if r[len(picks) + 1 :]]
+            if (thing := next((each for each in things if str(each) == name), None)) is None:
+                break
+            picks, things = [*picks, thing], []
+        return picks
+
+
+def _laid_out(view: View) -> list[Thing]:
+    things: list[Thing] = [*dict(view.systems), *(slot.card for slot in view.court if slot)]
+    if view.seat is not None:
+        things += [*view.hand, *holdings(view.seat, view.boards[view.seat])]
+    return things
+
+
+def _needs_no_more(route: Route, move: Move) -> bool:
+    """The only thing to do in a system is done at a tap. A card is always read first."""
+    return len(route) == 1 or (type(route[0]) is str and not isinstance(move, MoveShips | Free))

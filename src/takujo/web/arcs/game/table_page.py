@@ -1,0 +1,182 @@
+"""The page of a game in play."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from takujo.arcs.ambitions import standing
+from takujo.arcs.battle.events import BattleEnded, DiceRolled
+from takujo.arcs.components import Ambition
+from takujo.arcs.slots import ArrangeSlots
+from takujo.arcs.turn import events
+from takujo.arcs.turn.moving import MoveShips
+from takujo.core.errors import TakujoError
+from takujo.core.protocol import Chance, Event
+from takujo.hosting import seating
+from takujo.web.arcs.battle_parts import ADVISED, STEPS
+from takujo.web.arcs.game import fighting, guidance, log, map_layout, pacing, scores
+from takujo.web.arcs.game.advice import Advice
+from takujo.web.arcs.game.flights import Flight, flight
+from takujo.web.arcs.game.picker import Picker, Tap
+from takujo.web.arcs.game.scene import Scene
+from takujo.web.visit import Page, link
+
+_FEWEST_LINES, _MOST_LINES = 12, 60
+
+
+class Region(Struct, frozen=True):
+    """A system as the map shows it."""
+
+    sector: map_layout.Sector
+    tap: Tap
+    marks: str
+
+
+def table_page(scene: Scene, advice: Advice, error: TakujoError | None) -> Page:
+    request, decision, game = scene.request, scene.decision, scene.game
+    step, rule = STEPS.get(type(decision.prompt), ("", "")) if decision else ("", "")
+    picker = _picker(scene, is_picking=not step, is_refused=error is not None)
+    battle, subject = fighting.battle_context(scene, advice), picker.subject
+    on_subject = picker.moves_on(subject)
+    flying = flight(game, decision.seat, on_subject, request.asked("ships")) if decision else None
+    kept = {"ships": request.asked("ships") if flying else "", "whole": request.asked("whole")}
+    aim = {key: request.asked(key) for key in ("aim", "no_outrage")} if battle else {}
+    asked = {"hint": request.asked("hint"), "pool": request.asked("pool") if advice.survey else ""}
+    address = scene.address(picker.picks, **kept, **aim, **asked)
+    layout = None
+    if decision and isinstance(decision.prompt, ArrangeSlots):
+        layout = fighting.slot_layout(scene, decision, decision.prompt)
+    is_advised = scene.table.settings.hints and step in ADVISED
+    beat = _beat(scene)
+    stays = subject in [slot.card for slot in game.court if slot]
+    return request.page(
+        "arcs/game/table.html",
+        error,
+        address,
+        **_story(scene),
+        **battle,
+        **_map(scene, picker, flying, beat, battle.get("front")),
+        **_turn_taking(scene),
+        scene=scene,
+        view=scene.view,
+        game=game,
+        table=scene.path,
+        carried=scene.carried,
+        action=scene.address([subject] * stays, **aim),
+        decision=decision,
+        plays=decision is not None,
+        legal={str(move): move for move in decision.moves} if decision and step else {},
+        step=step,
+        rule=rule,
+        layout=layout,
+        picker=picker,
+        flying=flying,
+        refusals=guidance.refusals(game, decision, subject, on_subject) if decision else [],
+        tip=guidance.tip(decision.prompt) if decision else None,
+        standings={ambition: standing(game, ambition) for ambition in Ambition},
+        advice=advice,
+        hint=advice.hints[0] if advice.hints else None,
+        survey=advice.survey,
+        objective=advice.objective,
+        odds_address=scene.address(**aim, hint=1) if is_advised and not asked["hint"] else "",
+        rest=0 if decision or scene.is_reviewing else pacing.rest_after(beat),
+    )
+
+
+def _picker(scene: Scene, is_picking: bool, is_refused: bool) -> Picker:
+    picked, decision = scene.request.query_params.getall("pick", []), scene.decision
+    picker = Picker(scene.view, decision if is_picking else None, picked, scene.address)
+    has_moved = scene.request.method == "POST" and not is_refused
+    if has_moved and picked and not picker.moves_on(picker.subject):
+        return Picker(scene.view, decision if is_picking else None, [], scene.address)
+    return picker
+
+
+def _beat(scene: Scene) -> list[Event]:
+    """What has just happened."""
+    return scene.timeline.between(pacing.preceding(scene.timeline, scene.moment), scene.moment)
+
+
+def _story(scene: Scene) -> dict[str, Any]:
+    timeline, happened, moment = scene.timeline, scene.happened, scene.moment
+    own = scene.played if scene.seat is None else [scene.seat]
+    left_at, end = pacing.after_last_move(timeline, own, moment), len(happened)
+    away, beat = timeline.events_by(left_at), end - len(_beat(scene))
+    start = max(0, end - _MOST_LINES, min(away, end - _FEWEST_LINES))
+    lines = log.lines(happened, start, end, scene.seat, scene.names)
+    is_back = bool(own) and not scene.request.asked("seen") and scene.request.method == "GET"
+    rolled = [n for n in range(start, end) if isinstance(happened[n], DiceRolled)]
+    if rolled and isinstance(happened[-1], BattleEnded):
+        beat = min(beat, rolled[-1])
+    tells_beat = not scene.decision or isinstance(happened[-1], BattleEnded)
+    return {
+        "lines": lines,
+        "latest": [line for line in lines if line[0] >= beat] if tells_beat else [],
+        "missed": [line for line in lines if line[0] >= away] if is_back and scene.is_live else [],
+        "replay": link(scene.path, seen=left_at) if own and left_at < moment else "",
+        "chapters_scored": [each.chapter for each in scores.scorings(happened)],
+    }
+
+
+def _map(
+    scene: Scene, picker: Picker, flying: Flight | None, beat: list[Event], front: Any
+) -> dict[str, Any]:
+    game, subject = scene.game, picker.subject
+    sectors = map_layout.sectors(game.setup.clusters) if game.setup and game.systems else {}
+    picked = subject if type(subject) is str else front and front.system
+    near = game.neighbours(picked) if picked else ()
+    touched = {getattr(event, "system", None) for event in beat}
+    regions = {}
+    for name, sector in sectors.items():
+        tap = _landing(flying, name, picker) if flying else picker.tap(name)
+        marks = {"lit": tap.is_lit, "far": len(tap.moves) > 1, "picked": name == picked}
+        marks |= {"near": name in near, "touched": name in touched and not scene.decision}
+        regions[name] = Region(sector, tap, " ".join(mark for mark in marks if marks[mark]))
+    lit = [name for name, region in regions.items() if region.tap.is_lit]
+    is_placing = scene.decision and not hasattr(scene.decision.prompt, "actions")
+    focus = [picked, *(lit if flying else ())] if picked else lit if is_placing else []
+    moved = [event for event in beat if isinstance(event, events.ShipsMoved)]
+    return {
+        "regions": regions,
+        "camera": ""
+        if scene.request.asked("whole")
+        else map_layout.camera(sectors[n] for n in focus),
+        "trails": [] if scene.decision else moved,
+    }
+
+
+def _landing(flying: Flight, name: str, picker: Picker) -> Tap:
+    """An unlit system takes the move too, for the referee to refuse."""
+    if name == flying.origin:
+        return picker.inspect(name)
+    if landing := flying.landings.get(name):
+        return Tap(moves=landing.legs, is_lit=True)
+    return Tap(moves=(MoveShips(flying.ships, flying.origin, name),))
+
+
+def _turn_taking(scene: Scene) -> dict[str, Any]:
+    match, timeline, moment = scene.table.match, scene.timeline, scene.moment
+    seat = scene.played[0] if scene.played and scene.seat is None else scene.seat or 0
+    undoer = seating.last_to_move(match, scene.played)
+    undoer = seat if undoer is None else undoer
+    can_act = bool(scene.played) and scene.is_live
+    context = {
+        "seat": seat,
+        "stamp": seating.stamp(match, seat) if can_act else "",
+        "undo": can_act and (undoer, seating.stamp(match, undoer), match.can_undo(undoer)),
+        "awaits_chance": can_act and isinstance(match.pending, Chance),
+    }
+    if not scene.is_reviewing:
+        # A page that is behind fetches its own next beat, and has no use for news of later ones.
+        return context | ({"revision": scene.table.saved.revision} if scene.is_live else {})
+    return context | {
+        "steps": [
+            link(scene.path, at=go(timeline, moment, kinds))
+            for go, kinds in (
+                (pacing.preceding, pacing.TURNS),
+                (pacing.preceding, pacing.BEATS),
+                (pacing.following, pacing.BEATS),
+                (pacing.following, pacing.TURNS),
+            )
+        ]
+    }

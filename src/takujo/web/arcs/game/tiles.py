@@ -1,0 +1,175 @@
+"""How a move looks as a tile: a picture, a word, and what it would gain."""
+
+from collections.abc import Sequence
+from functools import singledispatch
+
+from msgspec import Struct
+
+from takujo.arcs import ambitions
+from takujo.arcs.action_cards import ACTIONS, Action, Suit
+from takujo.arcs.cards import guild_steps, new_actions, vox_steps
+from takujo.arcs.components import Ambition, Piece
+from takujo.arcs.game_table import GameTable
+from takujo.arcs.reach import PLANETS
+from takujo.arcs.turn import (
+    battling,
+    building,
+    declaring,
+    influencing,
+    moving,
+    opening,
+    prelude,
+    taxing,
+)
+from takujo.arcs.turn.rounds import Copy, Pivot, PlayCard
+from takujo.arcs.turn.steps import Act
+from takujo.core.protocol import Move
+from takujo.text import arcs_terms as terms
+from takujo.text.arcs_events import counts_of
+from takujo.text.arcs_players import MANNERS
+from takujo.text.language import _
+from takujo.text.words import label, name
+
+ACTION_ICONS = {action: action.value for action in Action} | {
+    Action.INFLUENCE: "agent",
+    Action.BATTLE: "hit",
+}
+SUIT_ICONS = {suit: ACTION_ICONS[ACTIONS[suit][0]] for suit in Suit}
+AMBITION_ICONS = {
+    Ambition.TYCOON: ("material", "fuel"),
+    Ambition.TYRANT: ("captive",),
+    Ambition.WARLORD: ("trophy",),
+    Ambition.KEEPER: ("relic",),
+    Ambition.EMPATH: ("psionic",),
+}
+
+
+class Tile(Struct, frozen=True):
+    icons: tuple[str, ...]
+    title: str
+    note: str = ""
+    seat: int | None = None
+    """Whose piece the picture is, if it is one."""
+
+
+def badge(moves: Sequence[Move], takes_control: bool) -> str:
+    """The icon on a system where one tap makes these moves."""
+    match move := moves[0]:
+        case moving.MoveShips():
+            return "initiative" if takes_control else "catapult" if moves[1:] else "move"
+        case building.Build():
+            return move.piece
+        case Act():
+            return ACTION_ICONS[move.action]
+    return "ship"
+
+
+@singledispatch
+def tile(move: Move, game: GameTable, seat: int) -> Tile:
+    return Tile(("ship",) if hasattr(move, "system") else ("step",), label(move))
+
+
+@tile.register
+def _play(move: PlayCard, game: GameTable, seat: int) -> Tile:
+    suit = game.round.lead.suit if isinstance(move, Copy) else move.card.suit
+    pips = 1 if isinstance(move, Copy | Pivot) else move.card.pips
+    icons = tuple(ACTION_ICONS[action] for action in ACTIONS[suit])
+    return Tile(icons, _(MANNERS[move.manner]), f"{terms.actions(pips)}: {name(ACTIONS[suit])}")
+
+
+@tile.register
+def _seize(move: opening.Seize, game: GameTable, seat: int) -> Tile:
+    return Tile(("initiative",), label(move), _("You lead the next round."))
+
+
+@tile.register
+def _declare(move: declaring.Declare, game: GameTable, seat: int) -> Tile:
+    now = ambitions.standing(game, move.ambition)
+    counts = counts_of(now, list(map(terms.colour, game.seats)))
+    return Tile(AMBITION_ICONS[move.ambition], f"{label(move)} {game.markers_left[0]}", counts)
+
+
+@tile.register
+def _spend(move: prelude.Spend, game: GameTable, seat: int) -> Tile:
+    bought = prelude.bought_by(game, move.type)
+    note = _("As {resource}").format(resource=name(move.instead)) if move.instead else ""
+    icons = tuple(ACTION_ICONS[action] for action in bought or (Action.BATTLE,))
+    return Tile(icons, " / ".join(map(name, bought)) or _("Pips may buy Battles"), note)
+
+
+@tile.register
+def _waste(move: prelude.Waste, game: GameTable, seat: int) -> Tile:
+    return Tile(("bin",), _("For nothing"))
+
+
+@tile.register
+def _use(move: prelude.Use, game: GameTable, seat: int) -> Tile:
+    is_discarded = getattr(move.card, "is_discarded_when_used", False)
+    return Tile(("step",), _("Use its Prelude power"), _("It is discarded.") * is_discarded)
+
+
+@tile.register
+def _tax(move: taxing.Tax, game: GameTable, seat: int) -> Tile:
+    resource, rival = PLANETS[move.system].type, move.rival
+    gains = [name(resource)] * bool(game.supply[resource] or resource in game.turn.spent)
+    gains += [_("a Captive")] * (rival is not None and game.boards[rival].agents > 0)
+    note = f"+ {name(gains)}" if gains else _("The supply has no {resource} left.")
+    owner = seat if rival is None else rival
+    return Tile(("city",), name(move.action), note.format(resource=name(resource)), owner)
+
+
+@tile.register
+def _build(move: building.Build, game: GameTable, seat: int) -> Tile:
+    note = _("It arrives damaged.") * move.arrives_damaged(game, seat)
+    return Tile((move.piece,), _("Build a {piece}").format(piece=name(move.piece)), note, seat)
+
+
+@tile.register
+def _repair(move: building.Repair, game: GameTable, seat: int) -> Tile:
+    return Tile(
+        (move.piece, "repair"), _("Repair a {piece}").format(piece=name(move.piece)), "", seat
+    )
+
+
+@tile.register
+def _attack(move: battling.Attack, game: GameTable, seat: int) -> Tile:
+    title = _("Battle {rival}").format(rival=terms.colour(move.rival))
+    return Tile(("hit",), title, name(game.systems[move.system].forces[move.rival]), move.rival)
+
+
+@tile.register
+def _influence(move: influencing.Influence, game: GameTable, seat: int) -> Tile:
+    return Tile(("agent",), name(move.action), f"+ {terms.count_of(Piece.AGENT, 1)}", seat)
+
+
+@tile.register(influencing.Secure)
+@tile.register(new_actions.Abduct)
+def _capture(move: influencing.CourtAct, game: GameTable, seat: int) -> Tile:
+    agents = move.place_in(game)[1].agents
+    captives = sum(agents) - agents[seat]
+    note = _("Captives: +{count}").format(count=captives) * bool(captives)
+    if isinstance(move, new_actions.Abduct):
+        return Tile(("captive",), _("Abduct"), note)
+    return Tile(("secure",), name(move.action), note)
+
+
+@tile.register
+def _produce(move: new_actions.Produce, game: GameTable, seat: int) -> Tile:
+    return Tile((move.resource,), label(move))
+
+
+@tile.register
+def _execute(move: new_actions.Execute, game: GameTable, seat: int) -> Tile:
+    return Tile(("agent",), label(move), seat=move.owner)
+
+
+@tile.register
+def _take(move: guild_steps.Take, game: GameTable, seat: int) -> Tile:
+    step = game.steps[-1]
+    assert isinstance(step, guild_steps.FillSlots)
+    return Tile((step.resource,) * move.count or ("close",), label(move))
+
+
+@tile.register
+def _free(move: vox_steps.Free, game: GameTable, seat: int) -> Tile:
+    return Tile(("city",), label(move), seat=move.owner)
