@@ -1,0 +1,303 @@
+"""Small positions of the whole game, played through a real `Match`.
+
+    game = turn("con4", red=player(ships="1a:1f"), blue=player(ships="1a:2f"))
+    game.play("build city 1a")
+    assert game.red.cities == {"1a": "1d"}
+
+Whatever a position does not name is in its supply, so every piece, token and card is somewhere.
+"""
+
+from collections import Counter
+
+from takujo import Chance, Match, arcs
+from takujo.arcs.action_cards import action_card_named
+from takujo.arcs.action_deck import PILE
+from takujo.arcs.board import CourtSlot, Trophy
+from takujo.arcs.cards.catalogue import CARDS, COURT_CARDS
+from takujo.arcs.components import COLOURS, Ambition, Forces, Piece, Pieces, Resource, System
+from takujo.arcs.dice import Pool, faces_named
+from takujo.arcs.game import Arcs
+from takujo.arcs.reach import PLANETS, systems_of
+from takujo.arcs.slots import ArrangeSlots
+from takujo.arcs.turn.chapter import EndChapter
+from takujo.arcs.turn.opening import OpenTurn
+from takujo.arcs.turn.rounds import NextRound
+from tests.helpers import notations, refused
+
+RED, BLUE, YELLOW, WHITE = range(4)
+SETUPS = {2: "frontiers", 3: "homelands", 4: "mix-up-3"}
+"""Their clusters are 2 to 5, 1 to 4, and 1 to 5."""
+PARKING = ("4a", "4b", "4c", "4g")
+
+
+def cards(names):
+    return tuple(sorted(action_card_named(name) for name in names.split()))
+
+
+def player(
+    hand="",
+    *,
+    ships=None,
+    cities="",
+    starports="",
+    resources="",
+    cards="",
+    captives="",
+    trophies="",
+    outraged="",
+    agents=None,
+    power=0,
+):
+    """Lists are words: `ships="1a:2f1d 1g"`, `resources="- fuel"`, `captives="blue blue"`,
+    `trophies="blue:city blue"` (a ship, unless it says).
+
+    With `ships` not given, one ship is parked in cluster 4. `agents` is how many stay in supply:
+    the others stand on the Court's last card.
+    """
+    return locals()
+
+
+def scene(
+    red=None,
+    blue=None,
+    yellow=None,
+    white=None,
+    *,
+    players=3,
+    setup=None,
+    court=None,
+    court_deck=None,
+    court_discards="",
+    chapter=1,
+    declared="",
+    initiative=RED,
+    arranging=False,
+    **options,
+):
+    """A round is about to begin. With no card in any hand, the chapter is scored at once.
+
+    `court` maps cards to their agents, `{"farseers": "red red blue"}`, and is filled up with
+    others. Where `court_deck` is given, the cards that it leaves out are discarded.
+    """
+    options = arcs.Options(players, setup or SETUPS[players], **options)
+    table = arcs.GAME.new(options)
+    table.chapter, table.initiative = chapter, initiative
+    table.declared = tuple(map(Ambition, declared.split()))
+    _lay_out_map(table)
+    sides = [side or player() for side in (red, blue, yellow, white)[:players]]
+    for seat, side in enumerate(sides):
+        _put_pieces(table, seat, side)
+    for seat, side in enumerate(sides):
+        _fill_board(table, seat, side)
+    _lay_out_court(table, court or {}, court_deck, court_discards)
+    for seat, side in enumerate(sides):
+        if side["agents"] is not None:
+            _put_agents(table, -1, seat, table.boards[seat].agents - side["agents"])
+    assert all(board.in_supply(piece) >= 0 for board in table.boards for piece in Piece)
+    assert min(table.supply.values()) >= 0
+    table.steps = [EndChapter(), NextRound()]
+    return Scene(Match(_Arranged(table), options, seed=0, auto_deal=False), arranging)
+
+
+def turn(card, red=None, *others, **more):
+    """Red has led this card and not declared, and is in the Prelude."""
+    red = red or player()
+    game = scene(red | {"hand": f"{card} {red['hand']}"}, *others, **more)
+    game.play(f"lead {card}")
+    return game.play("decline") if game.asks(OpenTurn) else game
+
+
+class Scene:
+    """Plays moves for whoever is asked. Cards are dealt unasked, and dice wait for `roll`.
+
+    It takes the first arrangement of slots unless it is `arranging`, and declines to declare or
+    seize when the next move is something else.
+    """
+
+    def __init__(self, match, arranging=False):
+        self.match, self.arranging = match, arranging
+        self.red, self.blue, self.yellow, self.white = (Seat(self, seat) for seat in range(4))
+        self._settle()
+
+    def play(self, *moves):
+        for move in moves:
+            if self.asks(OpenTurn) and not str(move).startswith(("declare", "seize", "decline")):
+                self.match.play("decline")
+            self.match.play(move)
+            self._settle()
+        return self
+
+    def roll(self, assault="", skirmish="", raid=""):
+        """Collect these dice, and have them show these faces."""
+        kinds = {"assault": assault, "skirmish": skirmish, "raid": raid}
+        faces = [faces_named(f"{d}:{w}")[0] for d, shown in kinds.items() for w in shown.split()]
+        self.match.play(str(Pool.of(faces)))
+        return self.show(" ".join(map(str, faces)))
+
+    def show(self, faces):
+        self.match.enter(faces)
+        self._settle()
+        return self
+
+    def refuses(self, move, problem):
+        """Asserts that the move is refused for this reason, and that nothing changes."""
+        before = self.table.copy()
+        with refused(problem) as raised:
+            self.match.play(move)
+        assert self.table == before
+        return raised.value
+
+    def asks(self, kind):
+        decision = self.match.decision()
+        return decision is not None and isinstance(decision.prompt, kind)
+
+    def offers(self, verb):
+        return [move for move in self.moves if move.split()[0] == verb]
+
+    def events(self, *kinds):
+        return [event for event in self.match.events if isinstance(event, kinds)]
+
+    @property
+    def table(self):
+        return self.match.state
+
+    @property
+    def moves(self):
+        return notations(self.match.moves())
+
+    @property
+    def to_move(self):
+        return self.match.decision().seat
+
+    @property
+    def pips(self):
+        return self.table.turn.pips
+
+    @property
+    def supply(self):
+        return self.table.supply
+
+    @property
+    def court(self):
+        """Each card of the row, with its agents by seat."""
+        return {slot.card: slot.agents for slot in self.table.court if slot}
+
+    @property
+    def power(self):
+        return tuple(board.power for board in self.table.boards)
+
+    def _settle(self):
+        while True:
+            pending = self.match.pending
+            if isinstance(pending, Chance) and not hasattr(pending, "pool"):
+                self.match.deal()
+            elif self.asks(ArrangeSlots) and not self.arranging:
+                self.match.play(self.match.moves()[0])
+            else:
+                return
+
+
+class Seat:
+    """One player's things, in the words that `player` takes."""
+
+    def __init__(self, game, seat):
+        self._game, self.seat = game, seat
+
+    board = property(lambda self: self._game.table.boards[self.seat])
+    view = property(lambda self: self._game.match.view(self.seat))
+    hand = property(lambda self: self._game.table.hand(self.seat))
+    ships = property(lambda self: self._on_map(Piece.SHIP))
+    cities = property(lambda self: self._on_map(Piece.CITY))
+    starports = property(lambda self: self._on_map(Piece.STARPORT))
+    resources = property(lambda self: " ".join(sorted(self.board.resources)))
+    slots = property(lambda self: " ".join(held or "-" for held in self.board.slots))
+    cards = property(lambda self: " ".join(sorted(self.board.cards)))
+    captives = property(lambda self: " ".join(COLOURS[owner] for owner in self.board.captives))
+    outraged = property(lambda self: " ".join(self.board.outraged))
+    agents = property(lambda self: self.board.agents)
+
+    @property
+    def trophies(self):
+        return " ".join(sorted(f"{COLOURS[t.owner]}:{t.piece}" for t in self.board.trophies))
+
+    def _on_map(self, piece):
+        everywhere = self._game.table.systems.items()
+        found = {name: system.forces[self.seat].of(piece) for name, system in everywhere}
+        return {name: str(pieces) for name, pieces in found.items() if pieces.total}
+
+
+class _Arranged(Arcs):
+    """The game, but beginning from this table, so that undo comes back to it."""
+
+    def __init__(self, table):
+        self._table = table
+
+    def new(self, options, log=None):
+        table = self._table.copy()
+        table.advance(log)
+        return table
+
+
+def _lay_out_map(table):
+    nobody = (Forces(),) * len(table.boards)
+    for cluster in table.setup.clusters:
+        gate, *planets = systems_of(cluster)
+        table.systems[gate] = System(nobody, is_gate=True)
+        table.systems |= {name: System(nobody, planet=PLANETS[name].type) for name in planets}
+    for resource in table.setup.silent_tokens:
+        table.supply[resource] -= 1
+
+
+def _put_pieces(table, seat, side):
+    ships = PARKING[seat] if side["ships"] is None else side["ships"]
+    places = {Piece.SHIP: ships, Piece.CITY: side["cities"], Piece.STARPORT: side["starports"]}
+    for piece, words in places.items():
+        for word in words.split():
+            name, _, count = word.partition(":")
+            pieces = Pieces.parse(count or "1f")
+            table.add_pieces(name, seat, piece, pieces.fresh, pieces.damaged)
+            table.boards[seat].stock(piece, -pieces.total)
+    board = table.boards[seat]
+    for word in side["trophies"].split():
+        colour, _, piece = word.partition(":")
+        board.trophies += (trophy := Trophy(COLOURS.index(colour), Piece(piece or "ship")),)
+        table.boards[trophy.owner].stock(trophy.piece, -1)
+    board.captives = tuple(sorted(map(COLOURS.index, side["captives"].split())))
+    for owner in board.captives:
+        table.boards[owner].agents -= 1
+
+
+def _fill_board(table, seat, side):
+    board = table.boards[seat]
+    held = [None if word == "-" else Resource(word) for word in side["resources"].split()]
+    assert len(held) <= board.open_slots, "Put out more cities, to open more slots."
+    board.slots = (*held, *[None] * (board.open_slots - len(held)))
+    for resource in board.resources:
+        table.supply[resource] -= 1
+    board.cards = tuple(CARDS[name] for name in side["cards"].split())
+    board.outraged = tuple(map(Resource, side["outraged"].split()))
+    board.agents -= len(board.outraged)
+    board.power = side["power"]
+    table.cards = table.cards.moved(cards(side["hand"]), PILE, seat, (seat,))
+
+
+def _lay_out_court(table, court, deck, discards):
+    discards = [CARDS[name] for name in discards.split()]
+    named = [*court, *discards, *(deck or "").split(), *(c for b in table.boards for c in b.cards)]
+    assert len(named) == len(set(named))
+    rest = [card for card in COURT_CARDS if card not in named]
+    row = [CARDS[name] for name in court]
+    row += [rest.pop(0) for _ in table.court[len(row) :]]
+    table.court = [CourtSlot(card, (0,) * len(table.boards)) for card in row]
+    for index, agents in enumerate(court.values()):
+        for colour, count in Counter(agents.split()).items():
+            _put_agents(table, index, COLOURS.index(colour), count)
+    table.court_deck = tuple(sorted(rest if deck is None else map(CARDS.get, deck.split())))
+    table.court_discards = (*discards, *(() if deck is None else rest))
+
+
+def _put_agents(table, index, seat, count):
+    slot = table.court[index]
+    agents = tuple(n + count * (owner == seat) for owner, n in enumerate(slot.agents))
+    table.court[index] = CourtSlot(slot.card, agents)
+    table.boards[seat].agents -= count
