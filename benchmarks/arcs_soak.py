@@ -1,0 +1,192 @@
+"""Random games of Arcs on every setup: no dead end, lost piece or crash, and every power used.
+
+python benchmarks/arcs_soak.py [games]
+"""
+
+import sys
+import traceback
+from collections import Counter
+from collections.abc import Iterator
+from operator import attrgetter
+from pathlib import Path
+from random import Random
+from time import perf_counter
+
+from _report import finish, report, use_one_core
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from takujo.arcs import events as board_events
+from takujo.arcs.battle.collect import Collect
+from takujo.arcs.battle.raid import ChooseLoot
+from takujo.arcs.battle.roll import Reroll
+from takujo.arcs.cards import guild
+from takujo.arcs.cards.base import Card, Guild, PreludeGuild
+from takujo.arcs.cards.guild_steps import Discard, Look, Swap, Take
+from takujo.arcs.cards.new_actions import NewAction
+from takujo.arcs.cards.vox_steps import Enrage, Free
+from takujo.arcs.game_table import GameTable
+from takujo.arcs.setups import SETUPS
+from takujo.arcs.turn import events
+from takujo.arcs.turn.battling import engagement
+from takujo.arcs.turn.gaining import Pilfer
+from takujo.arcs.turn.prelude import Spend
+from takujo.arcs.turn.rounds import PlayCard
+from takujo.core.protocol import Decision, Event, Move
+from tests.arcs.game.random_play import census, eager_move, random_game
+
+GAMES = 10_000
+MOST_DECISIONS = 5000
+
+Power = tuple[str, str]
+"""A card's id, and a word for what it did."""
+
+_CLAUSES = {
+    guild.Loyal: "converts ignores-outrage survives",
+    guild.Musters: "places",
+    guild.Interest: "fills steals",
+    guild.Cartel: "counts discards steals",
+    guild.Union: "claims",
+    guild.Gatekeepers: "adds-dice places",
+    guild.Skirmishers: "rerolls",
+    guild.LatticeSpies: "seizes",
+    guild.Farseers: "looks swaps redraws",
+    guild.SecretOrder: "declares",
+    guild.SilverTongues: "steals steals-card",
+    guild.SwornGuardians: "guards buried",
+    guild.RelicFence: "discards",
+    guild.GalacticBards: "declares",
+}
+_VOX_CLAUSES = {
+    "mass-uprising": "places",
+    "populist-demands": "declares",
+    "outrage-spreads": "outrages",
+    "song-of-freedom": "frees seizes shuffles",
+    "guild-struggle": "steals-card shuffles",
+    "call-to-action": "draws",
+}
+_ONLY_BY = {
+    Reroll: ("skirmishers", "rerolls"),
+    Look: ("farseers", "looks"),
+    Swap: ("farseers", "swaps"),
+    Discard: ("farseers", "redraws"),
+    Enrage: ("outrage-spreads", "outrages"),
+    Free: ("song-of-freedom", "frees"),
+}
+"""Moves that only one card offers."""
+_NAMED_BY = {
+    events.PowerUsed: ("card", "prelude"),
+    events.ShipsPlaced: ("cause", "places"),
+    events.InitiativeSeized: ("means", "seizes"),
+    events.AmbitionDeclared: ("unzeroed_by", "declares"),
+    events.ClaimCollected: ("claim.guild", "claims"),
+    board_events.ResourceLost: ("cause", "discards"),
+}
+"""Events with a field that may name the card behind them."""
+_LOYAL = {card.suit: card for card in guild.GUILD_CARDS if isinstance(card, guild.Loyal)}
+
+
+def every_power() -> list[Power]:
+    powers = [(card, word) for card, words in _VOX_CLAUSES.items() for word in words.split()]
+    for card in guild.GUILD_CARDS:
+        words = [w for kind, its in _CLAUSES.items() if isinstance(card, kind) for w in its.split()]
+        words += [kind.__name__.lower() for kind in card.gives]
+        words += ["prelude"] * isinstance(card, PreludeGuild)
+        powers += [(str(card), word) for word in words]
+    return powers
+
+
+def powers_in_move(table: GameTable, decision: Decision, move: Move) -> Iterator[Power]:
+    prompt, battle = decision.prompt, engagement(table.steps)
+    if type(move) in _ONLY_BY:
+        yield _ONLY_BY[type(move)]
+    match move:
+        case NewAction():
+            yield move.giver(), type(move).__name__.lower()
+        case Spend(instead=None) if move.type in table.boards[decision.seat].outraged:
+            yield _LOYAL[move.type], "ignores-outrage"
+        case Spend() if move.instead:
+            yield _LOYAL[move.type], "converts"
+        case Collect() if move.pool.total > battle.attacking.ships.total:
+            yield "gatekeepers", "adds-dice"
+        case Take() if move.count:
+            yield prompt.cause, "fills"
+        case Pilfer():
+            yield prompt.cause, "steals-card" if isinstance(move.loot, Card) else "steals"
+    if isinstance(prompt, ChooseLoot):
+        victim = table.boards[battle.front.defender]
+        if "sworn-guardians" in victim.cards and victim.resources:
+            yield "sworn-guardians", "guards"
+
+
+def powers_in_event(event: Event, earlier: list[Event], table: GameTable) -> Iterator[Power]:
+    """`earlier` are the events that the same move brought before this one."""
+    if type(event) in _NAMED_BY:
+        field, word = _NAMED_BY[type(event)]
+        if isinstance(card := attrgetter(field)(event), Card):
+            yield card, word
+    match event:
+        case events.ShuffledIntoCourtDeck(cards=(first, *_)):
+            yield "guild-struggle" if isinstance(first, Guild) else first, "shuffles"
+        case events.CardsDrawn():
+            secured = (each for each in earlier if isinstance(each, board_events.CardSecured))
+            yield from ((each.card, "draws") for each in secured)
+        case events.AmbitionScored() if event.standing.ambition == "tycoon":
+            held = [card for board in table.boards for card in board.cards]
+            yield from ((card, "counts") for card in held if isinstance(card, guild.Cartel))
+        case board_events.OutrageProvoked():
+            yield from ((card, "survives") for card in event.kept)
+        case board_events.CardStolen(is_buried=True):
+            yield event.card, "buried"
+
+
+def play(number: int, used: Counter[Power], totals: Counter[str]) -> str | None:
+    """What went wrong in the game of this number, if anything. A lost piece stays lost, so the
+    census is taken only once a turn."""
+    rng = Random(number)
+    match = random_game(rng, SETUPS[number % len(SETUPS)], auto_deal=True)
+    table = match.state
+    box = census(match.game.new(match.options))
+    for _ in range(MOST_DECISIONS):
+        if match.result:
+            return None if census(table) == box else "lost pieces"
+        if (decision := match.decision()) is None or not decision.moves:
+            break
+        move = eager_move(rng, decision.moves)
+        if isinstance(move, PlayCard) and census(table) != box:
+            return "lost pieces"
+        used.update(powers_in_move(table, decision, move))
+        happened = match.play(move)
+        for index, event in enumerate(happened):
+            used.update(powers_in_event(event, happened[:index], table))
+        totals["decisions"] += 1
+    return "dead ends"
+
+
+def main() -> None:
+    use_one_core()
+    games = int(sys.argv[1]) if len(sys.argv) > 1 else GAMES
+    used, totals, start = Counter[Power](), Counter[str](), perf_counter()
+    for number in range(games):
+        try:
+            fault = play(number, used, totals)
+        except Exception:
+            traceback.print_exc()
+            fault = "crashes"
+        if fault:
+            totals[fault] += 1
+            print(f"game {number}: {fault}", file=sys.stderr)
+    seconds, setups = perf_counter() - start, min(games, len(SETUPS))
+    report("games", f"{games} on {setups} setups, {totals['decisions']} decisions, {seconds:.0f} s")
+    for fault in ("dead ends", "lost pieces", "crashes"):
+        report(fault, str(totals[fault]), "0", not totals[fault])
+    powers = sorted(every_power(), key=used.__getitem__)
+    met = sum(used[power] > 0 for power in powers)
+    cards = len({card for card, _ in powers})
+    report("powers used", f"{met} of {len(powers)}, on {cards} cards", "all", met == len(powers))
+    report("the least used", ", ".join(f"{' '.join(power)} {used[power]}" for power in powers[:5]))
+    finish()
+
+
+if __name__ == "__main__":
+    main()

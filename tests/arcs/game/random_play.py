@@ -1,0 +1,102 @@
+"""Random games of Arcs that reach its cards, and a count of everything in the box."""
+
+from collections import Counter
+from functools import cache
+from random import Random
+
+from takujo import Chance, arcs
+from takujo.arcs.cards.new_actions import NewAction
+from takujo.arcs.cards.vox_steps import Enrage
+from takujo.arcs.components import NOBODY, Piece
+from takujo.arcs.setups import SETUPS
+from takujo.arcs.turn.battling import Attack
+from takujo.arcs.turn.building import Build
+from takujo.arcs.turn.court import PutVoxAway
+from takujo.arcs.turn.influencing import Influence, Secure
+from takujo.arcs.turn.opening import Seize
+from takujo.arcs.turn.prelude import Spend, Use, Waste
+from takujo.arcs.turn.rounds import Copy, Pass, Surpass
+from takujo.arcs.turn.taking_turns import EndTurn
+from takujo.arcs.turn.taxing import Tax
+
+_EAGER = {
+    Secure: 40,
+    NewAction: 4,
+    Attack: 4,
+    Surpass: 4,
+    Tax: 3,
+    Enrage: 3,
+    Influence: 2,
+    Build: 2,
+}
+_RELUCTANT = {Copy: 0.5, Spend: 0.3, Use: 0.2, Seize: 0.1, Pass: 0.05, Waste: 0.02, EndTurn: 0.02}
+
+
+@cache
+def _weight(kind):
+    weights = (_EAGER | _RELUCTANT).items()
+    return next((weight for base, weight in weights if issubclass(kind, base)), 1)
+
+
+def eager_move(rng, moves):
+    """A kind of move, then one of that kind. Uniform play would hardly ever secure a card."""
+    kinds = list(dict.fromkeys(map(type, moves)))
+    (kind,) = rng.choices(kinds, list(map(_weight, kinds)))
+    return rng.choice([move for move in moves if type(move) is kind])
+
+
+def random_game(rng, setup=None, auto_deal=False):
+    """With no `setup`, half of the games draw theirs."""
+    name = setup.name if setup else None
+    setup = setup or rng.choice(SETUPS)
+    name = name or rng.choice([None, setup.name])
+    options = {"max_dice": rng.choice([18, 18, 6]), "seed": rng.randrange(10**9)}
+    return arcs.new_match(len(setup.starts), setup=name, auto_deal=auto_deal, **options)
+
+
+@cache
+def games():
+    """A finished game on each setup, with a copy of its table at each decision."""
+    rng, played = Random(0), []
+    for setup in SETUPS:
+        match, tables = random_game(rng, setup), []
+        while not match.result:
+            if isinstance(match.pending, Chance):
+                match.deal()
+            else:
+                tables.append(match.state.copy())
+                match.play(eager_move(rng, match.moves()))
+        played.append((match, tables))
+    return played
+
+
+def tables(every=1):
+    return [table for _, passed in games() for table in passed[::every]]
+
+
+def census(table):
+    """Every piece, token and card. A supply that is overdrawn counts as a piece too many."""
+    things = [*table.turn.spent, *table.court_deck, *table.buried, *table.court_discards]
+    things += [card for place in table.cards.places for card in place]
+    things += [claim.guild for claim in table.round.claims]
+    things += table.setup.silent_tokens if table.systems else ()
+    for resource, left in table.supply.items():
+        things += [resource] * abs(left)
+    for step in table.steps:
+        things += [step.card] if isinstance(step, PutVoxAway) else getattr(step, "resources", ())
+    for slot in filter(None, table.court):
+        things.append(slot.card)
+        things += [(seat, Piece.AGENT) for seat, n in enumerate(slot.agents) for _ in range(abs(n))]
+    for seat, board in enumerate(table.boards):
+        things += [*board.resources, *board.cards]
+        things += [(trophy.owner, trophy.piece) for trophy in board.trophies]
+        things += [(owner, Piece.AGENT) for owner in board.captives]
+        things += [(seat, Piece.AGENT)] * (len(board.outraged) - board.agents_owed)
+        for piece in Piece:
+            things += [(seat, piece)] * abs(board.in_supply(piece))
+    for system in table.systems.values():
+        for seat, forces in enumerate(system.forces):
+            for piece in () if forces == NOBODY else (Piece.SHIP, Piece.CITY, Piece.STARPORT):
+                pieces = forces.of(piece)
+                things += [(seat, piece)] * (abs(pieces.fresh) + abs(pieces.damaged))
+    return Counter(things)
