@@ -82,7 +82,7 @@ _WORDS: dict[object, _Word] = {
     Piece: _Word({piece.value: piece for piece in Piece}.get),
     Pieces: _Word(Pieces.parse, gist=lambda _ships: None, left_out=Pieces()),
     Resource: _Word(Resource.parse),
-    Resource | None: _Word(Resource.parse, gist=lambda _type: None),
+    Resource | None: _Word(Resource.parse),
     Token: _Word(_token, gist=_kind_of),
     Token | Card: _Word(_loot, gist=_kind_of),
     bool: _Word(_STATES.get, lambda damaged: "damaged" if damaged else "fresh"),
@@ -107,14 +107,13 @@ def read_order(words: list[str], legal: Sequence[Move]) -> Order | None:
         return None
     alike = [move for move in legal if type(move) is kind and isinstance(move, Order)]
     example = (alike or legal)[0]
-    said = _said(kind, [word for word in words[1:] if word not in _FILLERS], example)
+    said = _said(kind, words[1:], example)
     meant = [move for move in alike if all(_fits(getattr(move, f), said[f]) for f in said)]
     literal = _literal(kind, said)
     if literal in meant:
         return literal
-    gists = {tuple(w.gist(getattr(m, field)) for _, field, w in _parts(kind)): m for m in meant}
-    if len(gists) > 1:
-        raise IllegalMove(NameProblem.WHICH_MOVE, moves=list(gists.values())[:_MOST_QUOTED])
+    if len(differing := _that_differ(meant)) > 1:
+        raise IllegalMove(NameProblem.WHICH_MOVE, moves=differing[:_MOST_QUOTED])
     if meant:
         return meant[0]
     if literal is None and alike:
@@ -122,23 +121,42 @@ def read_order(words: list[str], legal: Sequence[Move]) -> Order | None:
     return literal
 
 
+def _that_differ(meant: Sequence[Order]) -> list[Order]:
+    """The first move of each gist. A field that the first of all does without need not be typed."""
+    if not meant:
+        return []
+    needed = [(f, w) for _, f, w in _parts(type(meant[0])) if getattr(meant[0], f) is not None]
+    firsts: dict[object, Order] = {}
+    for move in meant:
+        firsts.setdefault(tuple(word.gist(getattr(move, field)) for field, word in needed), move)
+    return list(firsts.values())
+
+
 def _said(kind: type[Order], words: list[str], example: Move) -> dict[str, Any]:
-    """Each word goes to the first free field that can read it. A name may take several words."""
+    """Each word goes to the first free field that can read it, or to the one that a word such as
+    `to` has just led in. A name may take several words."""
     free = {field: word for _, field, word in _parts(kind)}
+    led_in = {lead_in.strip(): field for lead_in, field, _ in _parts(kind)}
     said: dict[str, Any] = {field: () for field, word in free.items() if word.left_out == ()}
+    first: dict[str, _Word] = {}
     while words:
-        size, field, value = _next_value(words, free, example)
+        if words[0] in _FILLERS:
+            first = {field: word for field, word in free.items() if field == led_in.get(words[0])}
+            words = words[1:]
+            continue
+        size, field, value = _next_value(words, first | free, example)
         if field in said:
             said[field] = tuple(sorted((*said[field], value)))
         else:
             said[field] = value
             del free[field]
-        words = words[size:]
+        words, first = words[size:], {}
     return said
 
 
 def _next_value(words: list[str], free: dict[str, _Word], example: Move) -> tuple[int, str, Any]:
-    for size in range(1, min(len(words), 3) + 1):
+    """The longest name first, because that of a card may begin with a resource."""
+    for size in range(min(len(words), 3), 0, -1):
         for field, word in free.items():
             with suppress(TakujoError):
                 if (value := word.read("-".join(words[:size]))) is not None:

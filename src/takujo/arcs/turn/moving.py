@@ -6,6 +6,7 @@ from functools import lru_cache
 from takujo.arcs.action_cards import Action
 from takujo.arcs.components import Piece, Pieces
 from takujo.arcs.game_table import GameTable
+from takujo.arcs.notation import read_order
 from takujo.arcs.turn import events
 from takujo.arcs.turn.problems import GameRule, not_on_the_table
 from takujo.arcs.turn.steps import Act, Choice, Done
@@ -63,6 +64,13 @@ class Catapult(Choice, frozen=True):
         if isinstance(answer, MoveShips):
             passed = self.passed if answer.ships == self.ships else ()
             answer.fly(table, self.seat, (*passed, self.gate), log)
+
+    def read(self, table: GameTable, words: list[str]) -> Move | None:
+        """With no ships named all are meant, even where only some of them may go."""
+        move = super().read(table, words)
+        if isinstance(move, MoveShips) and move.target in self.passed:
+            return read_order(words, _moves_from(self.gate, self.ships, (move.target,)))
+        return move
 
     def objection(self, table: GameTable, answer: Move | Outcome) -> IllegalMove | None:
         is_ours = isinstance(answer, MoveShips) and answer.origin == self.gate
