@@ -1,0 +1,71 @@
+"""What must hold at every moment of a game, beyond what the conformance suite asks of all games."""
+
+from itertools import product
+
+from takujo.arcs.action_cards import Action
+from takujo.arcs.board import Token
+from takujo.arcs.cards import new_actions
+from takujo.arcs.cards.catalogue import COURT_CARDS
+from takujo.arcs.components import Piece, Pieces, Resource
+from takujo.arcs.reach import PLANETS, SYSTEMS
+from takujo.arcs.turn import actions
+from takujo.arcs.turn.battling import Attack
+from takujo.arcs.turn.building import Build, Repair
+from takujo.arcs.turn.influencing import Influence, Secure
+from takujo.arcs.turn.moving import MoveShips
+from takujo.arcs.turn.rounds import ChooseLead
+from takujo.arcs.turn.taking_turns import TakeTurn
+from takujo.arcs.turn.taxing import Tax
+from tests.arcs.game.random_play import census, games, tables
+
+SEATS = range(4)
+
+
+def conceivable_acts(table, seat):
+    """Far more than could be legal, near the pieces and cards that are there."""
+    tokens = [Token(resource, cost) for resource in Resource for cost in (1, 3)]
+    fleets = [Pieces(), Pieces(1), Pieces(0, 1), Pieces(2, 1), Pieces(3)]
+    origins = [name for name, system in table.systems.items() if system.forces[seat].ships.total]
+    yield from (Tax(*fields) for fields in product(SYSTEMS, [None, *SEATS]))
+    yield from (Attack(*fields) for fields in product(SYSTEMS, SEATS))
+    yield from (kind(*fields) for kind in (Build, Repair) for fields in product(Piece, SYSTEMS))
+    yield from (MoveShips(*fields) for fields in product(fleets, [*origins[:2], "1a"], SYSTEMS))
+    yield from (k(card) for k in (Influence, Secure, new_actions.Abduct) for card in COURT_CARDS)
+    yield from (new_actions.Manufacture(), new_actions.Synthesize())
+    yield from (new_actions.Pressgang(*fields) for fields in product(SEATS, Resource))
+    yield from map(new_actions.Execute, SEATS)
+    yield from (new_actions.Trade(*f) for f in product(table.boards[seat].tokens, tokens, SEATS))
+
+
+def test_an_act_has_no_objection_exactly_when_it_is_offered():
+    turns = [table for table in tables() if isinstance(table.asking.prompt, TakeTurn)]
+    offers = [set(actions.offered(table, table.asking.seat, tuple(Action))) for table in turns]
+    last_of_a_kind = {type(act): n for n, offered in enumerate(offers) for act in offered}
+    assert len(last_of_a_kind) == 13
+    for number in {*last_of_a_kind.values(), *range(0, len(turns), 40)}:
+        table, offered = turns[number], offers[number]
+        acts = {*conceivable_acts(table, table.asking.seat), *offered}
+        assert {act for act in acts if act.objection(table, table.asking.seat) is None} == offered
+
+
+def test_the_box_holds_what_the_rules_list():
+    for match, _ in games():
+        players, counted = len(match.players), census(match.state)
+        for seat in range(players):
+            assert [counted.pop((seat, piece)) for piece in Piece] == [15, 5, 5, 10]
+        assert [counted.pop(resource) for resource in Resource] == [5] * 5
+        assert list(counted.values()) == [1] * (31 + (28 if players == 4 else 20))
+
+
+def test_no_planet_holds_more_buildings_than_slots_and_no_gate_any():
+    for table in tables(every=5):
+        for name, system in table.systems.items():
+            room = PLANETS[name].slots if name in PLANETS else 0
+            assert sum(forces.buildings for forces in system.forces) <= room
+
+
+def test_between_rounds_every_board_has_the_slots_that_its_cities_open():
+    for table in tables():
+        if isinstance(table.asking.prompt, ChooseLead):
+            opened = [(6, 6, 6, 4, 3, 2)[board.cities] for board in table.boards]
+            assert [len(board.slots) for board in table.boards] == opened

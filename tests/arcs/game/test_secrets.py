@@ -1,0 +1,262 @@
+"""What each seat may know, what it remembers, and where undo stops."""
+
+from random import Random
+
+import pytest
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from takujo import Chance, arcs
+from takujo.arcs.action_cards import ActionCard, cards_in_play
+from takujo.arcs.action_deck import FACE_DOWN, FACE_UP, PILE
+from takujo.arcs.cards.events import HandLookedAt, HandSeen, OwnCardSwapped
+from takujo.arcs.turn.events import CardPlayed
+from takujo.core.problems import MatchProblem
+from tests.arcs.game.helpers import BLUE, RED, YELLOW, cards, player, scene, turn
+from tests.arcs.game.random_play import census, eager_move, games, tables
+from tests.helpers import refused
+
+
+def seen_by(match, seat):
+    """All that reaches a seat: its view, its events and what it is asked."""
+    events = [event for event in match.events if event.is_seen_by(seat)]
+    return match.view(seat), events, None if seat is None else match.decision(seat)
+
+
+def onlookers(table):
+    return [*table.seats, None]
+
+
+def known(game, seat, place):
+    """The cards that a seat saw there and may be there still, and whether each surely is."""
+    return {str(c): is_sure for c, is_sure in game.match.view(seat).memory.seen_in(place).items()}
+
+
+def looked():
+    """Red has seen Blue's hand."""
+    red, blue = player("con4 mob2", cards="farseers"), player("agg2 agg3 agg4")
+    return scene(red, blue, player("adm5")).play("lead con4", "declare warlord", "look at blue")
+
+
+def test_a_view_has_its_own_hand_and_only_the_sizes_of_the_others():
+    game = turn("con4", player("mob2"), player("agg2 agg3")).play("end", "copy agg2")
+    assert (game.red.view.hand, game.red.view.face_down) == (cards("mob2"), ())
+    assert (game.red.view.hand_sizes, game.red.view.face_down_counts) == ((1, 1, 0), (0, 1, 0))
+    assert (game.blue.view.face_down, game.match.view(None).hand) == (cards("agg2"), ())
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "copy {0}, seize with {1}, end",
+        "pivot mob6, use farseers, discard {0} {1}, end",
+        "pivot mob6, declare empath, look at yellow, swap {0} for {3}, end, copy {0}, end",
+        "pivot mob6, spend relic, secure call-to-action, end, copy {3}, end",
+    ],
+)
+def test_rivals_secret_cards_change_nothing_that_a_seat_or_a_watcher_gets(moves):
+    def played(*hidden):
+        guilds = "farseers galactic-bards"
+        blue = player(f"mob6 {' '.join(hidden[:3])}", cards=guilds, resources="relic")
+        game = turn(
+            "con4", player("mob2"), blue, player(hidden[3]), court={"call-to-action": "blue"}
+        )
+        for move in ["end", *moves.format(*hidden).split(", ")]:
+            game.play(move)
+            yield seen_by(game.match, RED), seen_by(game.match, None)
+
+    assert list(played("con5", "con6", "agg2", "adm3")) == list(
+        played("adm2", "con2", "con3", "con5")
+    )
+
+
+def test_a_follower_who_can_only_copy_is_asked_like_any_other():
+    game = turn("con4", None, player("con2")).play("end")
+    assert (game.to_move, game.moves) == (BLUE, ["copy construction-2"])
+
+
+def test_a_rivals_deal_and_redraw_show_nothing():
+    def dealt(first, second):
+        match = arcs.new_match(2, setup="frontiers", seed=0, auto_deal=False)
+        match.enter("red")
+        while match.pending.seat is None:
+            match.deal()
+        match.enter("con2 con3 con4 con5 con6 mob2")
+        match.enter(first)
+        match.play("redraw")
+        match.enter(second)
+        return seen_by(match, RED), seen_by(match, None)
+
+    hands = "adm2 adm3 adm4 adm5 adm6 mob3", "agg2 agg3 agg4 agg5 agg6 mob4"
+    assert dealt(*hands) == dealt(*reversed(hands))
+
+
+def test_dealing_the_unseen_cards_anew_changes_no_view_decision_or_event_of_a_seat():
+    rng, changed = Random(0), 0
+    for table in tables(every=12):
+        for seat in onlookers(table):
+            view, twin = table.view(seat), table.copy()
+            twin.cards = replace(table.cards, places=view.memory.guess(view.sizes, rng))
+            twin.advance(None)
+            changed += twin.cards != table.cards
+            assert twin.view(seat) == view
+            if table.asking.seat == seat:
+                assert twin.asking == table.asking
+                move = rng.choice(table.asking.moves)
+                assert move.reveals or after(twin, seat, move) == after(table.copy(), seat, move)
+    assert changed > 1000
+
+
+def after(table, seat, move):
+    events = []
+    table.apply(seat, move, events)
+    return table.view(seat), [event for event in events if event.is_seen_by(seat)]
+
+
+def named_in(value):
+    if isinstance(value, ActionCard):
+        return {value}
+    parts = astuple(value) if isinstance(value, Struct) else value
+    return set().union(*map(named_in, parts)) if isinstance(parts, tuple) else set()
+
+
+def test_an_open_event_names_only_cards_played_face_up_in_its_round():
+    for match, _ in games():
+        face_up = set()
+        for event in match.events:
+            if isinstance(event, CardPlayed) and event.play.manner != "copy":
+                face_up = {event.play.card} | (set() if event.play.manner == "lead" else face_up)
+            is_open = sum(map(event.is_seen_by, onlookers(match.state))) > 1
+            assert not is_open or named_in(event) <= face_up
+
+
+def test_a_prompt_or_step_names_only_cards_that_lie_face_up():
+    for table in tables(every=3):
+        assert named_in((table.asking.prompt, *table.steps)) <= {*table.cards.places[FACE_UP]}
+
+
+def test_the_true_place_of_every_card_is_among_those_that_each_memory_allows():
+    for deck in {table.cards for table in tables()}:
+        for memory in deck.memories:
+            for place, there in enumerate(deck.places):
+                assert all(memory.possible[card.index] >> place & 1 for card in there)
+
+
+def test_an_imagined_table_agrees_with_all_that_is_known():
+    rng = Random(0)
+    for table in tables(every=20):
+        for seat in onlookers(table):
+            view = table.view(seat)
+            imagined = arcs.GAME.imagine(view, rng)
+            assert (imagined.view(seat), census(imagined)) == (view, census(table))
+            for place, there in enumerate(imagined.cards.places):
+                assert all(view.memory.possible[card.index] >> place & 1 for card in there)
+
+
+def test_an_imagined_table_can_be_played_to_the_end():
+    rng = Random(0)
+    for _, passed in games():
+        table = arcs.GAME.imagine(passed[-80].view(RED), rng)
+        while table.asking:
+            if isinstance(table.asking, Chance):
+                table.resolve(table.asking.sample(rng))
+            else:
+                table.apply(table.asking.seat, eager_move(rng, table.asking.moves))
+        assert census(table) == census(passed[0])
+
+
+def test_imagining_guesses_every_unseen_card_and_no_seen_one():
+    view, rng = turn("con4", player("mob2"), player("agg2")).red.view, Random(0)
+    guessed = {card for _ in range(300) for card in arcs.GAME.imagine(view, rng).hand(BLUE)}
+    assert guessed == set(cards_in_play(3)) - set(cards("con4 mob2"))
+
+
+def test_a_farseers_look_is_open_but_what_it_shows_is_not():
+    game = looked().play("swap mob2 for agg3")
+
+    def audience(event):
+        return [seat for seat in onlookers(game.table) if event.is_seen_by(seat)]
+
+    events = game.events(HandLookedAt, HandSeen, OwnCardSwapped)
+    assert list(map(audience, events)) == [[RED, BLUE, YELLOW, None], [RED], [RED], [BLUE]]
+
+
+def test_a_hand_that_farseers_saw_stays_known_to_that_seat_alone():
+    game = looked().play("swap mob2 for agg3", "end", "pivot agg2", "end", "copy adm5", "end")
+    assert known(game, RED, BLUE) == {"aggression-4": True, "mobilization-2": True}
+    assert known(game, BLUE, RED) == {"aggression-3": True}
+    assert known(game, YELLOW, BLUE) == known(game, None, BLUE) == {}
+    assert arcs.GAME.imagine(game.red.view, Random(0)).hand(BLUE) == cards("agg4 mob2")
+
+
+def test_a_seen_card_becomes_unsure_once_its_holder_plays_face_down():
+    game = looked().play("decline", "end", "copy agg2")
+    assert known(game, RED, BLUE) == {f"aggression-{n}": False for n in (2, 3, 4)}
+    imagined = arcs.GAME.imagine(game.red.view, Random(0)).cards.places
+    assert tuple(sorted(imagined[BLUE] + imagined[FACE_DOWN + BLUE])) == cards("agg2 agg3 agg4")
+
+
+def test_everyone_remembers_the_card_that_a_union_took():
+    game = turn("con4", player("mob2", cards="construction-union"))
+    game.play("use construction-union", "end")
+    assert known(game, BLUE, RED) == known(game, None, RED) == {"construction-4": True}
+
+
+def test_played_cards_are_remembered_in_the_pile_by_those_who_saw_them():
+    game = turn("con4", player("mob2"), player("agg2 agg3")).play("end", "copy agg2", "end")
+    assert known(game, RED, PILE + 1) == {"construction-4": True}
+    assert known(game, BLUE, PILE + 1) == {"aggression-2": True, "construction-4": True}
+
+
+def test_a_new_deal_forgets_the_old_hands():
+    game = looked().play("decline", "end", "copy agg2", "end", "copy adm5", "end", "pass", "pass")
+    assert (game.table.chapter, known(game, RED, BLUE)) == (2, {})
+
+
+def test_the_court_deck_has_no_order_to_leak():
+    assert all(
+        list(table.view(None).court_deck) == sorted(table.court_deck) for table in tables(50)
+    )
+
+
+def test_undo_takes_back_moves_that_showed_their_maker_nothing():
+    game = scene(player("mob4 con2", resources="fuel"), player("agg2"))
+    before = game.table.copy()
+    moves = "lead mob4", "declare warlord", "spend fuel", "move 4a to 4g", "end"
+    game.play(*moves)
+    for _ in moves:
+        game.match.undo(RED)
+    assert game.table == before
+
+
+def test_undo_stops_at_a_farseers_look():
+    game = looked().play("swap mob2 for agg3")
+    game.match.undo(RED)
+    with refused(MatchProblem.UNDO_AFTER_REVEAL):
+        game.match.undo(RED)
+
+
+def test_undo_stops_at_a_look_even_where_there_is_one_hand_to_see():
+    game = scene(player("con4", cards="farseers"), player("agg2"), players=2)
+    assert game.play("lead con4", "declare warlord").match.can_undo(RED)
+    assert not game.play("look").match.can_undo(RED)
+
+
+@pytest.mark.parametrize(
+    "moves", [["use farseers", "discard mob2"], ["secure call-to-action"], ["secure gatekeepers"]]
+)
+def test_undo_stops_at_a_card_drawn_or_turned(moves):
+    court = {"call-to-action": "red", "gatekeepers": "red"}
+    game = turn("agg2", player("mob2", cards="farseers"), court=court).play(*moves)
+    with refused(MatchProblem.UNDO_AFTER_REVEAL):
+        game.match.undo(RED)
+
+
+def test_undo_stops_at_a_redraw():
+    assert not scene(players=2).play("redraw").match.can_undo(BLUE)
+
+
+def test_undo_stops_at_a_rivals_move():
+    game = turn("con4", None, player("agg2")).play("end", "copy agg2")
+    with refused(MatchProblem.UNDO_AFTER_RIVAL):
+        game.match.undo(RED)
