@@ -67,6 +67,14 @@ class Board(Struct):
         return _tokens(self.slots)
 
     @property
+    def cheapest_tokens(self) -> list[Token]:
+        """One of each type. Which slot gives one up is no choice where rearranging follows."""
+        firsts: dict[Resource, Token] = {}
+        for token in self.tokens:
+            firsts.setdefault(token.resource, token)
+        return list(firsts.values())
+
+    @property
     def resources(self) -> list[Resource]:
         return [resource for resource in self.slots if resource]
 

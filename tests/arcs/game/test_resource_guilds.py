@@ -166,6 +166,12 @@ def test_both_sides_of_a_trade_may_rearrange():
     assert game.play("arrange - fuel -").blue.slots == "- fuel -"
 
 
+def test_a_trade_is_offered_once_whichever_slots_hold_its_resources():
+    game = trading("fuel fuel", "weapon weapon")
+    assert game.offers("trade") == ["trade fuel@1 for weapon@1 with blue"]
+    game.refuses("trade fuel@3 for weapon@3 with blue", GameRule.NOT_AN_OPTION)
+
+
 def test_a_discarded_elder_broker_gains_a_material_a_fuel_and_a_weapon():
     game = turn("con2", player(cities="1a", cards="elder-broker")).play("use elder-broker")
     assert (game.red.resources, game.red.cards) == ("fuel material weapon", "")
@@ -183,6 +189,17 @@ def test_relic_fence_turns_a_resource_into_a_relic_once_a_turn_and_stays():
     assert (game.red.resources, game.red.cards) == ("fuel relic", "relic-fence")
     game.refuses("use relic-fence", GameRule.POWER_IS_RESTING)
     assert "use relic-fence" in game.play("end", "lead con3", "decline").moves
+
+
+@pytest.mark.parametrize(
+    ("relics", "payments"),
+    [("relic", ["fuel@1", "weapon@1"]), ("relic relic", ["fuel@1", "weapon@1", "fuel@3"])],
+)
+def test_relic_fence_asks_which_slot_pays_only_if_no_relic_will_allow_rearranging(relics, payments):
+    red = player(cities="1a", cards="relic-fence", resources="fuel fuel weapon")
+    blue = player(cities="1b", resources="relic relic relic")
+    game = turn("con2", red, blue, player(resources=relics)).play("use relic-fence")
+    assert game.moves == [f"pay {token}" for token in payments]
 
 
 def test_relic_fence_takes_an_outraged_resource_and_it_reaches_the_supply_at_once():

@@ -153,7 +153,13 @@ class Exchange(PowerChoice, frozen=True):
     """What the discarded one is exchanged for."""
 
     def options(self, table: GameTable) -> Sequence[Move]:
-        return tuple(map(Pay, table.boards[self.seat].tokens))
+        board = table.boards[self.seat]
+        cheapest = board.cheapest_tokens
+
+        def gains(token: Token) -> bool:
+            return token.resource is self.resource or table.supply[self.resource] > 0
+
+        return [Pay(token) for token in board.tokens if token in cheapest or not gains(token)]
 
     def answer(self, table: GameTable, answer: Pay, log: Log) -> None:
         table.boards[self.seat].remove_token(answer.token)

@@ -174,17 +174,25 @@ class Trade(NewAction, frozen=True):
 
     @classmethod
     def offers(cls, table: GameTable, seat: int) -> Iterator[NewAction]:
+        own = table.boards[seat]
         controlled = [table.systems[name] for name in table.controlled_by(seat)]
         for rival in table.rivals_of(seat):
             theirs = table.boards[rival]
             types = [system.planet for system in controlled if system.forces[rival].cities.total]
-            gifts = [t for t in table.boards[seat].tokens if t.resource not in theirs.slots]
-            for taken in theirs.tokens:
+            gifts = [t for t in own.cheapest_tokens if t.resource not in theirs.slots]
+            for taken in theirs.cheapest_tokens:
                 if taken.resource in types:
                     yield from (cls(given, taken, rival) for given in gifts)
 
     def why_not(self, table: GameTable, seat: int) -> IllegalMove:
+        for offer in self.offers(table, seat):
+            if isinstance(offer, Trade) and offer._terms == self._terms:
+                return IllegalMove(GameRule.NOT_AN_OPTION, card=self.giver(), example=offer)
         return IllegalMove(GameRule.TRADE_NEEDS)
+
+    @property
+    def _terms(self) -> tuple[Resource, Resource, int]:
+        return self.given.resource, self.taken.resource, self.rival
 
     def carry_out(self, table: GameTable, seat: int, log: Log) -> None:
         table.boards[seat].remove_token(self.given)
