@@ -12,6 +12,8 @@ from takujo.arcs.cards.catalogue import CARDS
 from takujo.arcs.components import Piece, Resource
 from takujo.arcs.slots import Arrange
 from takujo.robo import Card, Deck
+from tests.arcs.game import random_play
+from tests.arcs.game.helpers import Scene
 from tests.arcs.helpers import start
 
 POWERS = [
@@ -116,6 +118,32 @@ def battle_meaning(move, after):
     return move if isinstance(move, Hit) else repr(after)
 
 
+def game_meaning(move, after):
+    if isinstance(move, Arrange):
+        return frozenset(Counter(zip(SLOT_COSTS, move.slots, strict=False)).items())
+    return move if isinstance(move, Hit) else repr(after)
+
+
+def rare_games():
+    """A concession, which is never offered, and an Interest that empties the supply."""
+    conceded = arcs.new_match(2, seed=0)
+    conceded.play("concede")
+    match = arcs.new_match(2, setup="frontiers", seed=0, auto_deal=False)
+    hands = "adm2 agg2 con2 con3 con4 con5", "mob2 mob3 mob4 mob5 mob6 con6"
+    for outcome in ("red", "mining-interest", "farseers", "gatekeepers", *hands):
+        match.enter(outcome)
+    Scene(match).play(
+        *("decline", "lead adm2", "influence mining-interest", "end", "copy mob2", "end"),
+        *("lead agg2", "secure mining-interest", "end", "copy mob3", "end"),
+        *("lead con2", "waste psionic", "use mining-interest", "take 1"),
+    )
+    return [conceded, match]
+
+
+def any_move(rng, moves):
+    return rng.choice(moves)
+
+
 def rare_battles():
     return [start("1d", "1f", their_cards="railgun-arrays").match]
 
@@ -126,9 +154,21 @@ class Suite(NamedTuple):
     rare_matches: Callable
     census: Callable
     meaning: Callable
+    choose: Callable = any_move
+    most_of_a_prompt: int | None = None
+    """Where games are long: how many decisions of each kind are looked at closely."""
 
 
 SUITES = {
     "robo": Suite(12, random_robo, list, robo_census, robo_meaning),
+    "arcs": Suite(
+        24,
+        random_play.random_game,
+        rare_games,
+        random_play.census,
+        game_meaning,
+        random_play.eager_move,
+        most_of_a_prompt=25,
+    ),
     "arcs-battle": Suite(500, random_battle, rare_battles, battle_census, battle_meaning),
 }

@@ -2,7 +2,9 @@
 
 import pickle
 import re
+from collections import defaultdict
 from functools import cache
+from itertools import islice
 from random import Random
 
 import pytest
@@ -18,27 +20,32 @@ from takujo.text.words import explain, label, question, sentence
 from tests.random_games import SUITES
 
 STEP_LIMIT = 2000
-NAMES = ["一", "二", "三"]
+MORE_MATCHES = 600
+MOST_OUTCOMES = 5000
+NAMES = ["一", "二", "三", "四"]
 
 pytestmark = pytest.mark.parametrize("game", [game.name for game in storage.GAMES])
+
+
+def play_out(match, suite, rng):
+    """Plays at random, and yields each state on the way."""
+    for _ in range(STEP_LIMIT):
+        yield match.state
+        if match.result:
+            return
+        if isinstance(match.pending, Chance):
+            match.deal()
+        else:
+            decision = rng.choice(match.pending.decisions)
+            match.play(suite.choose(rng, decision.moves), decision.seat)
 
 
 @cache
 def playthroughs(game):
     """Finished random matches, each with a copy of every state that it passed through."""
-    suite = SUITES[game]
-    rng, played = Random(game), []
-    for match in [*suite.rare_matches(), *(suite.new_match(rng) for _ in range(suite.count))]:
-        states = [match.state.copy()]
-        while not match.result and len(states) < STEP_LIMIT:
-            if isinstance(match.pending, Chance):
-                match.deal()
-            else:
-                decision = rng.choice(match.pending.decisions)
-                match.play(rng.choice(decision.moves), decision.seat)
-            states.append(match.state.copy())
-        played.append((match, states))
-    return played
+    suite, rng = SUITES[game], Random(game)
+    matches = [*suite.rare_matches(), *(suite.new_match(rng) for _ in range(suite.count))]
+    return [(match, [state.copy() for state in play_out(match, suite, rng)]) for match in matches]
 
 
 def states(game):
@@ -46,11 +53,22 @@ def states(game):
 
 
 @cache
-def decisions(game):
+def every_decision(game):
     waiting = [(state, state.pending()) for state in states(game)]
     return [
         (s, d) for s, pending in waiting if isinstance(pending, Waiting) for d in pending.decisions
     ]
+
+
+@cache
+def decisions(game):
+    """Those that are looked at closely: all, or some of each kind."""
+    if (most := SUITES[game].most_of_a_prompt) is None:
+        return every_decision(game)
+    by_kind = defaultdict(list)
+    for state, decision in every_decision(game):
+        by_kind[type(decision.prompt), type(decision.moves[0])].append((state, decision))
+    return [each for alike in by_kind.values() for each in some(alike, most, Random(0))]
 
 
 def some(items, count, rng):
@@ -82,7 +100,7 @@ def assert_japanese(words):
 
 def test_nothing_dead_ends(game):
     assert all(match.result for match, _ in playthroughs(game))
-    assert all(decision.moves for _, decision in decisions(game))
+    assert all(decision.moves for _, decision in every_decision(game))
 
 
 def test_pieces_are_conserved(game):
@@ -130,7 +148,11 @@ def test_notation_round_trips(game):
 def test_chance_deals_one_of_its_outcomes_and_they_add_up_to_one(game):
     rng = Random(0)
     chances = [pending for state in states(game) if isinstance(pending := state.pending(), Chance)]
-    for chance in some(chances, 60, rng):
+    listable = [
+        c for c in some(chances, 60, rng) if not any(islice(c.outcomes(), MOST_OUTCOMES, None))
+    ]
+    assert len(listable) > 40
+    for chance in listable:
         odds, outcome = dict(chance.outcomes()), chance.sample(rng)
         assert (sum(odds.values()), outcome in odds) == (1, True)
         assert chance.read(str(outcome)) == outcome
@@ -160,17 +182,62 @@ def test_a_record_replays_to_the_same_state(game):
         assert replayed.record() == match.record()
 
 
+def happenings(match):
+    return {*match.events, *(e.action for e in match.entries if isinstance(e.action, Move))}
+
+
+@cache
+def met(game):
+    """The events, prompts and moves that came up."""
+    things = {thing for match, _ in playthroughs(game) for thing in happenings(match)}
+    things |= {decision.prompt for _, decision in every_decision(game)}
+    return things | {move for _, decision in decisions(game) for move in decision.moves[:20]}
+
+
+def met_in_another_match(game, rng):
+    match = SUITES[game].new_match(rng)
+    asked = [match.decision() for _ in play_out(match, SUITES[game], rng)]
+    return happenings(match) | {decision.prompt for decision in asked if decision}
+
+
+def package_of(game):
+    rules = next(rules for rules in storage.GAMES if rules.name == game)
+    return type(rules).__module__.rpartition(".")[0]
+
+
+def assert_worded(thing):
+    def words():
+        if isinstance(thing, Event):
+            return sentence(thing, NAMES)
+        return label(thing) if isinstance(thing, Move) else question(thing)
+
+    with speaking("ja"):
+        assert_japanese(japanese := words())
+    assert words() != japanese or "arrange" in str(thing)
+
+
 def test_every_event_question_and_move_has_words_in_both_languages(game):
-    events = {event for match, _ in playthroughs(game) for event in match.events}
-    prompts = {decision.prompt for _, decision in decisions(game)}
-    moves = {move for _, decision in decisions(game) for move in decision.moves[:20]}
-    wordings = [(events, lambda event: sentence(event, NAMES)), (prompts, question), (moves, label)]
-    for things, words in wordings:
-        for thing in things:
-            with speaking("ja"):
-                assert_japanese(japanese := words(thing))
-            assert words(thing) != japanese or "arrange" in str(thing)
-    package = type(playthroughs(game)[0][0].game).__module__.rpartition(".")[0]
+    for thing in met(game):
+        assert_worded(thing)
+
+
+@cache
+def kinds_never_met(package):
+    """A package's games share their kinds. More matches are played for those that are rare."""
+    games, rng = [game for game in SUITES if package_of(game) == package], Random(0)
     kinds = descendants(Event) | descendants(Prompt) | descendants(Move)
-    declared = {kind for kind in kinds if kind.__module__.startswith(package)}
-    assert declared == set(map(type, events | prompts | moves))
+    missing = {kind for kind in kinds if kind.__module__.startswith(package)}
+    assert missing
+    missing -= {type(thing) for game in games for thing in met(game)}
+    for game in games * MORE_MATCHES:
+        if not missing:
+            break
+        rare = [thing for thing in met_in_another_match(game, rng) if type(thing) in missing]
+        missing -= set(map(type, rare))
+        for thing in rare:
+            assert_worded(thing)
+    return missing
+
+
+def test_every_kind_of_event_question_and_move_comes_up_and_has_words(game):
+    assert kinds_never_met(package_of(game)) == set()

@@ -20,7 +20,7 @@ from takujo.arcs.game import Arcs
 from takujo.arcs.reach import PLANETS, systems_of
 from takujo.arcs.slots import ArrangeSlots
 from takujo.arcs.turn.chapter import EndChapter
-from takujo.arcs.turn.opening import OpenTurn
+from takujo.arcs.turn.opening import Opening
 from takujo.arcs.turn.rounds import NextRound
 from tests.helpers import notations, refused
 
@@ -104,7 +104,7 @@ def turn(card, red=None, *others, **more):
     red = red or player()
     game = scene(red | {"hand": f"{card} {red['hand']}"}, *others, **more)
     game.play(f"lead {card}")
-    return game.play("decline") if game.asks(OpenTurn) else game
+    return game.play("decline") if game.asks(Opening) else game
 
 
 class Scene:
@@ -121,7 +121,7 @@ class Scene:
 
     def play(self, *moves):
         for move in moves:
-            if self.asks(OpenTurn) and not str(move).startswith(("declare", "seize", "decline")):
+            if self.asks(Opening) and not str(move).startswith(("declare", "seize", "decline")):
                 self.match.play("decline")
             self.match.play(move)
             self._settle()
