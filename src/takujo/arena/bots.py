@@ -1,10 +1,12 @@
 """The bots of each game, and how one takes its turn in a match."""
 
 from random import Random, SystemRandom
-from typing import Any
+from typing import Any, Self
+
+from msgspec import Struct
 
 from takujo import arcs, robo
-from takujo.arcs.bots import hard, normal
+from takujo.arcs.bots import Level, Verdict, consider, hard, normal
 from takujo.core.errors import N_, Problem, TakujoError
 from takujo.core.match import Match
 from takujo.core.protocol import AnyGame, Bot, Decision, Event, Move, pick
@@ -39,14 +41,36 @@ def bot_id(game: AnyGame, text: str) -> str:
     return fold(text)
 
 
+class Question(Struct, frozen=True):
+    """All that a bot is given. It can travel to another process."""
+
+    game: AnyGame
+    view: Any
+    decision: Decision
+    seed: str | None
+
+    @classmethod
+    def of(cls, match: Match[Any, Any], seat: int | None = None) -> Self:
+        if (decision := match.decision(seat)) is None:
+            raise TakujoError(match.why_not_asked())
+        place = f"{match.seed}/bot/{decision.seat}/{match.move_number(decision.seat)}"
+        seed = None if match.seed is None else place
+        return cls(match.game, match.view(decision.seat), decision, seed)
+
+    def answer(self, bot: str) -> Move:
+        return bots_of(self.game)[bot_id(self.game, bot)](self.view, self.decision, self._rng())
+
+    def verdict(self, level: Level) -> Verdict:
+        """An Arcs bot's answer, with its reason."""
+        return consider(self.view, self.decision, self._rng(), level)
+
+    def _rng(self) -> Random:
+        return SystemRandom() if self.seed is None else Random(self.seed)
+
+
 def bot_move(match: Match[Any, Any], bot: str, seat: int | None = None) -> Move:
     """What this bot would play for a seat. In a seeded match, the same every time."""
-    decision = match.decision(seat)
-    if decision is None:
-        raise TakujoError(match.why_not_asked())
-    place = f"{match.seed}/bot/{decision.seat}/{match.move_number(decision.seat)}"
-    rng = SystemRandom() if match.seed is None else Random(place)
-    return bots_of(match.game)[bot_id(match.game, bot)](match.view(decision.seat), decision, rng)
+    return Question.of(match, seat).answer(bot)
 
 
 def play_bot(match: Match[Any, Any], seat: int) -> list[Event]:

@@ -1,4 +1,4 @@
-"""Slow questions, asked in another process. A game travels there as its record."""
+"""Slow questions, asked in another process. A game travels there as a view or a record."""
 
 from functools import lru_cache
 from random import Random
@@ -9,8 +9,7 @@ from takujo import arcs, robo, storage
 from takujo.arcs.advisor.objective import Objective
 from takujo.arcs.advisor.results import Caveats, Hint, PoolInFull, PoolOdds
 from takujo.arcs.battle.hits import ChooseHit, Hit
-from takujo.arena import bots
-from takujo.core.protocol import AnyGame, Move, Waiting
+from takujo.core.protocol import AnyGame, Waiting
 from takujo.robo.coach.results import Advice, Review
 
 
@@ -31,11 +30,6 @@ def check_coach_takes(deck: robo.Deck) -> None:
     from takujo.robo.coach.tables import tables_for
 
     tables_for(deck.cards)
-
-
-def bot_move(record: str, seat: int) -> Move:
-    match = storage.replay(record)
-    return bots.bot_move(match, match.players[seat].bot, seat)
 
 
 def advise(record: str, seat: int) -> list[Advice]:

@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
-from takujo.arena.bots import bot_id
+from takujo.arena.bots import Question, bot_id
 from takujo.core.errors import TakujoError
 from takujo.core.problems import MatchProblem
 from takujo.hosting import jobs, seating, sharing
@@ -173,8 +173,9 @@ class Tables:
         async with table.lock:
             if (seat := seating.bot_to_move(table.match)) is None:
                 return False
-            record, stamp = table.saved.record, seating.stamp(table.match, seat)
-        move = await self._coach.ask(jobs.bot_move, record, seat)
+            question, bot = Question.of(table.match, seat), table.match.players[seat].bot
+            stamp = seating.stamp(table.match, seat)
+        move = await self._coach.ask(question.answer, bot)
         async with self.changing(table):
             match = table.match
             if not match.players[seat].bot or stamp != seating.stamp(match, seat):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
+from typing import cast, get_args
 
 from rich.rule import Rule
 from rich.text import Text
@@ -15,14 +16,19 @@ from takujo.arcs.battle import events as battle_events
 from takujo.arcs.battle.context import Battle
 from takujo.arcs.battle.roll import DiceRoll
 from takujo.arcs.board_battle import position_of
+from takujo.arcs.bots import Level, Verdict
+from takujo.arcs.cards.guild_steps import Discard, Swap
 from takujo.arcs.game_table import GameTable
 from takujo.arcs.turn import events
 from takujo.arcs.turn.battling import engagement
 from takujo.arcs.turn.chapter import OfferRedraw
 from takujo.arcs.turn.moving import MoveShips
+from takujo.arcs.turn.opening import Seize
 from takujo.arcs.turn.prelude import Spend, Waste, bought_by
 from takujo.arcs.turn.rounds import ChooseFollow, ChooseLead, Copy, Pivot, PlayCard
-from takujo.arcs.turn.taking_turns import ChooseAction
+from takujo.arcs.turn.steps import Decline, Done
+from takujo.arcs.turn.taking_turns import ChooseAction, EndTurn
+from takujo.arena.bots import Question
 from takujo.cli.output import clear_screen, show, table
 from takujo.cli.terminal import arcs_drawing as drawing
 from takujo.cli.terminal import battle_screen
@@ -35,12 +41,16 @@ from takujo.text import arcs_battle, arcs_events, arcs_moves, arcs_rules  # noqa
 from takujo.text import arcs_terms as terms
 from takujo.text.arcs_cards import card_text
 from takujo.text.arcs_players import player_names, player_titles
+from takujo.text.arcs_reasons import reason
 from takujo.text.language import _
 from takujo.text.words import joined, label, name, sentence
 
 _HEADLINES = (events.ChapterBegan, events.ChapterEnded, events.GameWon, events.Conceded)
 _SET_APART = (*_HEADLINES, events.CardPlayed)
 _ASIDES = (events.CardsDrawn, events.CourtCardTurned, battle_events.RollCounted)
+_UNTOLD = (Decline, Done, EndTurn, Copy, Seize, Swap, Discard)
+"""Moves of no interest, and those that name a hidden card."""
+_MOST_REASONS = 20
 _CONCEDING = N_("Give up. With more than two players, a bot takes your seat.")
 
 
@@ -48,6 +58,7 @@ class ArcsScreen(Screen[Options, View]):
     objective: Objective = NET_TROPHIES
     _at_the_keys: int | None = None
     _drawn_map: object = None
+    _verdicts: tuple[tuple[int, Verdict], ...] = ()
 
     @property
     def names(self) -> list[str]:
@@ -62,6 +73,7 @@ class ArcsScreen(Screen[Options, View]):
         return {
             "board": (N_("Show the whole table."), lambda: self._draw_table(self.next_seat())),
             "cards": (N_("Read the cards in the Court and in play."), self._read_cards),
+            "why": (N_("Ask the bots why they made their last moves."), self._tell_why),
             "concede": (_CONCEDING, self._concede),
         }
 
@@ -88,6 +100,13 @@ class ArcsScreen(Screen[Options, View]):
             line.stylize("bold" if isinstance(event, _HEADLINES) else "")
             line.stylize("dim" if isinstance(event, _ASIDES) else "")
             show(line)
+
+    def play_bot(self, seat: int) -> Sequence[Event]:
+        if (level := self.match.players[seat].bot) not in get_args(Level):
+            return super().play_bot(seat)
+        verdict = Question.of(self.match, seat).verdict(cast(Level, level))
+        self._verdicts = (*self._verdicts[1 - _MOST_REASONS :], (seat, verdict))
+        return self.match.play(verdict.move, seat)
 
     def hand_over(self, seat: int) -> None:
         if len(seating.people(self.match)) < 2:
@@ -152,7 +171,9 @@ class ArcsScreen(Screen[Options, View]):
             self.objective = objective
             if is_advised:
                 return
-        self._suggest(view, decision)
+        verdict = Question.of(self.match, seat).verdict("hard")
+        battle_screen.show_best(verdict.move, self.menu(decision))
+        show(reason(verdict))
 
     def conclude(self) -> None:
         power = [str(board.power) for board in self.match.view(None).boards]
@@ -169,8 +190,13 @@ class ArcsScreen(Screen[Options, View]):
     def _table(self, seat: int) -> GameTable:
         return arcs.GAME.imagine(self.match.view(seat), Random())
 
-    def _suggest(self, view: View, decision: Decision) -> None:
-        show("SUGGEST")
+    def _tell_why(self) -> None:
+        rows = [
+            (self.names[seat], label(verdict.move), reason(verdict))
+            for seat, verdict in self._verdicts
+            if not (verdict.reason.is_secret or isinstance(verdict.move, _UNTOLD))
+        ]
+        show(table(rows) if rows else _("No bot has made a move whose reason it can tell."))
 
     def _gives(self, seat: int, move: Move) -> str:
         if isinstance(move, Spend):

@@ -6,6 +6,7 @@ from typing import Generic
 
 from rich.text import Text
 
+from takujo.arena.bots import play_bot
 from takujo.core.match import Match
 from takujo.core.protocol import Chance, Decision, Event, Move, OptionsT, ViewT
 from takujo.hosting.seating import next_to_play
@@ -46,6 +47,9 @@ class Screen(ABC, Generic[OptionsT, ViewT]):
     def commands(self) -> dict[str, tuple[str, Callable[[], Sequence[Event] | None]]]:
         """This game's own, each with its help. One that changes the game returns what happened."""
         return {}
+
+    def play_bot(self, seat: int) -> Sequence[Event]:
+        return play_bot(self.match, seat)
 
     def hand_over(self, seat: int) -> None:
         """Before a person is asked, where people who share the terminal have secrets."""

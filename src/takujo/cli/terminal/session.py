@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from takujo import storage
-from takujo.arena.bots import play_bot
 from takujo.cli import records
 from takujo.cli.output import show, show_unbroken, table
 from takujo.cli.terminal.reading import command_in, read_line
@@ -84,7 +83,7 @@ class Session:
         while not self.match.result:
             seat = self.screen.next_seat()
             if self.match.players[seat].bot and self.match.decision(seat):
-                events: Sequence[Event] = play_bot(self.match, seat)
+                events: Sequence[Event] = self.screen.play_bot(seat)
             else:
                 self.screen.hand_over(seat)
                 self.screen.draw(seat)

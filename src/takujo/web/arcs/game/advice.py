@@ -1,5 +1,7 @@
 """Odds and hints for the decision on the table. Other processes work them out."""
 
+from functools import partial
+
 from msgspec import Struct
 
 from takujo.arcs.advisor.objective import NET_TROPHIES, Objective
@@ -8,12 +10,14 @@ from takujo.arcs.battle.collect import ChoosePool, Collect
 from takujo.arcs.battle.context import Battle
 from takujo.arcs.board_battle import position_of
 from takujo.arcs.turn.battling import engagement
+from takujo.arena.bots import Question
 from takujo.core.errors import TakujoError
 from takujo.core.protocol import Move
 from takujo.hosting import jobs
 from takujo.hosting.problems import SeatProblem
 from takujo.hosting.table import Table
 from takujo.text import arcs_advice
+from takujo.text.arcs_reasons import reason
 from takujo.text.words import explain
 from takujo.web.arcs.game.scene import Scene
 from takujo.web.arcs.setup import advisors_excuse, objective_in
@@ -35,12 +39,14 @@ async def advice_for(request: Visit, table: Table) -> Advice:
         return Advice(note=explain(TakujoError(SeatProblem.NO_HINTS)))
     async with table.lock:
         saved, scene = table.saved, Scene(request, table)
+        question = Question.of(table.match) if scene.decision else None
     advice = Advice()
     try:
         if scene.decision and engagement(scene.view.steps):
             await _ask_the_advisor(request, scene, advice)
-        if scene.decision and not advice.move:
-            await _ask_a_bot(request, scene, advice)
+        if question and not advice.move:
+            verdict = await request.host.advisor.ask(partial(question.verdict, "hard"))
+            advice.move, advice.note = verdict.move, reason(verdict)
     except TakujoError as refusal:
         advice.note = advisors_excuse(refusal)
     return advice if table.saved is saved else Advice()
@@ -62,7 +68,3 @@ async def _ask_the_advisor(request: Visit, scene: Scene, advice: Advice) -> None
             advice.hints[0].move,
             arcs_advice.note_on(advice.hints[0], objective),
         )
-
-
-async def _ask_a_bot(request: Visit, scene: Scene, advice: Advice) -> None:
-    pass
