@@ -18,7 +18,12 @@ def test_every_format_version_has_samples():
 
 @pytest.mark.parametrize(
     ("name", "scores", "winners"),
-    [("solo", (124,), (0,)), ("own-deck", (44, 43), (1,)), ("battle", (5, 0), (0,))],
+    [
+        ("solo", (124,), (0,)),
+        ("own-deck", (44, 43), (1,)),
+        ("battle", (5, 0), (0,)),
+        ("arcs", (10, 13, 24, 26), (3,)),
+    ],
 )
 def test_a_format_1_record_replays(name, scores, winners):
     assert takujo.load(FIRST / f"{name}.takujo").result == takujo.Finished(scores, winners)
