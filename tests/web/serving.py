@@ -35,6 +35,7 @@ class Site(NamedTuple):
         """Put another game on a table that is in use."""
         table = self.tables._in_use[path.rpartition("/")[2]]
         table.go_back_to(replace(table.saved, record=record))
+        return table.match
 
     def holds(self, path):
         gc.collect()

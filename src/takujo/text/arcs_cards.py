@@ -163,6 +163,11 @@ def _card(card: Card) -> str:
     return english if _(english) == english else f"{_(english)}（{english}）"
 
 
+def short_name(card: Card) -> str:
+    """Without the English, where there is no room for it."""
+    return _(_NAMES[card])
+
+
 def battle_power(card: Card, attacking: bool) -> str | None:
     """What a card does for this side, if anything."""
     if attacking and isinstance(card, Guild) and card.survives_outrage:

@@ -22,6 +22,10 @@ class Flight(Struct, frozen=True):
     most: Pieces
     landings: dict[str, Landing]
 
+    @property
+    def catapults(self) -> bool:
+        return any(landing.legs[1:] for landing in self.landings.values())
+
     def with_more(self, fresh: int, damaged: int) -> Pieces | None:
         ships = Pieces(self.ships.fresh + fresh, self.ships.damaged + damaged)
         fits = 0 <= ships.fresh <= self.most.fresh and 0 <= ships.damaged <= self.most.damaged

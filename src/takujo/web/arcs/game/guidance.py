@@ -55,7 +55,8 @@ def refusals(game: GameTable, decision: Decision, thing: Thing, legal: list[Move
     """The rule against each kind of move that one might have tapped this thing for."""
     found = []
     for move in _likely_moves(game, decision, thing):
-        if not any(type(each) is type(move) for each in legal):
+        is_beside_the_point = legal and isinstance(move, Attack | Repair | moving.MoveShips)
+        if not (is_beside_the_point or any(type(each) is type(move) for each in legal)):
             try:
                 game.copy().apply(decision.seat, move)
             except IllegalMove as refusal:

@@ -1,10 +1,12 @@
 """The game's events as lines for a page."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from markupsafe import Markup, escape
 
-from takujo.arcs.battle.events import DiceRolled
+from takujo.arcs.battle import events as battle
+from takujo.arcs.events import SlotsArranged
 from takujo.arcs.turn import events
 from takujo.core.protocol import Event
 from takujo.text import arcs_events  # noqa: F401 - words the events
@@ -14,17 +16,30 @@ from takujo.web.templating import environment
 Lines = list[tuple[int, Markup]]
 
 _HEADLINES = (events.CardPlayed, events.ChapterBegan, events.ChapterEnded, events.GameWon)
+_DETAILS = (
+    *(battle.BattleBegan, battle.DiceCollected, battle.RollCounted, battle.HitsOnShips),
+    *(battle.HitsOnBuildings, battle.KeysSpent, battle.RaidBegan, battle.HitsLost),
+    *(events.TurnEnded, events.CardsDrawn, events.OwnCardsDrawn, SlotsArranged),
+)
 
 
-def lines(happened: Sequence[Event], start: int, end: int, seat: int | None, names: Names) -> Lines:
-    """Those of the events in this range that the seat saw, each with its place among them all."""
-    return [
-        (n, _line(happened[n], names)) for n in range(start, end) if happened[n].is_seen_by(seat)
-    ]
+def lines(happened: Sequence[Event], start: int, seat: int | None, names: Names) -> Lines:
+    """What the seat saw from this event on, each line with its place among all the events."""
+    seen = [n for n in range(start, len(happened)) if happened[n].is_seen_by(seat)]
+    found = []
+    for event, repeats in groupby(seen, happened.__getitem__):
+        *earlier, place = repeats
+        found.append((place, _line(event, names) + f" ×{len(earlier) + 1}" * bool(earlier)))
+    return found
+
+
+def briefly(told: Lines, happened: Sequence[Event], start: int) -> Lines:
+    """The lines from this event on, without those that only lead up to others."""
+    return [(n, line) for n, line in told if n >= start and not isinstance(happened[n], _DETAILS)]
 
 
 def _line(event: Event, names: Names) -> Markup:
-    if isinstance(event, DiceRolled):
+    if isinstance(event, battle.DiceRolled):
         die_face = vars(environment.get_template("arcs/pieces.html").module)["die_face"]
         return Markup('<span class="dice">{}</span>').format(
             Markup().join(map(die_face, event.faces))

@@ -14,7 +14,7 @@ from takujo.arcs.reach import adjacency, systems_of
 
 SIZE = 400
 _HOLE, _GATES_END, _RIM = 20, 86, 198
-_WALL = 3.5
+_WALL = 4.5
 """Half the gap between two planets that are not adjacent."""
 _SQUARENESS = 4
 _CHIP_WIDTH, _CHIP_HEIGHT, _SLOT_WIDTH = 31, 19, 22
@@ -30,6 +30,7 @@ class Sector(Struct, frozen=True):
     label: Point
     """The middle of a planet and its slots, or of a gate's name."""
     fleets: Point
+    badge: Point
 
     @property
     def points(self) -> str:
@@ -54,7 +55,8 @@ def sectors(clusters: tuple[int, ...]) -> dict[str, Sector]:
         middle = index * span
         arc = _spread(middle - span / 2, middle + span / 2, 9)
         outline = [*(_at(a, _GATES_END) for a in arc), *(_at(a, _HOLE) for a in arc[::-3])]
-        found[f"{cluster}g"] = Sector(tuple(outline), _at(middle, 30), _at(middle, 61))
+        anchors = _at(middle, 30), _at(middle, 61), _at(middle + span / 3, 74)
+        found[f"{cluster}g"] = Sector(tuple(outline), *anchors)
     for index, planet in enumerate(ring):
         middle, half = (index - 1) * span / 3, span / 6
         sides = ring[index - 1], ring[(index + 1) % len(ring)]
@@ -63,7 +65,9 @@ def sectors(clusters: tuple[int, ...]) -> dict[str, Sector]:
         outer = _spread(middle - half + before / _RIM, middle + half - after / _RIM, 5)
         outline = [*(_at(a, _rim(a)) for a in outer), *(_at(a, _GATES_END) for a in inner[::-1])]
         room = _rim(middle) - _RIM
-        anchors = _at(middle, _RIM - 29 + 0.75 * room), _at(middle, 117 + 0.3 * room)
+        corner = middle + 0.68 * half
+        label, badge = _at(middle, _RIM - 29 + 0.75 * room), _at(corner, _rim(corner) - 9)
+        anchors = label, _at(middle, 117 + 0.3 * room), badge
         found[planet] = Sector(tuple(outline), *anchors)
     return found
 

@@ -56,8 +56,7 @@ class ArcsPages(GamePages):
         return title, _("Chapter {number}").format(number=match.view(None).chapter)
 
     def log(self, table: Table, seat: int | None) -> list[tuple[int, Markup]]:
-        happened = table.match.events
-        return log.lines(happened, 0, len(happened), seat, player_names(table.match.players))
+        return log.lines(table.match.events, 0, seat, player_names(table.match.players))
 
     def view_as_data(self, view: View) -> dict[str, Any]:
         return view_as_data(view)

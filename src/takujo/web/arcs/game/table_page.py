@@ -14,7 +14,7 @@ from takujo.core.errors import TakujoError
 from takujo.core.protocol import Chance, Event
 from takujo.hosting import seating
 from takujo.web.arcs.battle_parts import ADVISED, STEPS
-from takujo.web.arcs.game import fighting, guidance, log, map_layout, pacing, scores
+from takujo.web.arcs.game import fighting, guidance, log, map_layout, pacing, scores, tiles
 from takujo.web.arcs.game.advice import Advice
 from takujo.web.arcs.game.flights import Flight, flight
 from takujo.web.arcs.game.picker import Picker, Tap
@@ -30,6 +30,7 @@ class Region(Struct, frozen=True):
     sector: map_layout.Sector
     tap: Tap
     marks: str
+    badge: str
 
 
 def table_page(scene: Scene, advice: Advice, error: TakujoError | None) -> Page:
@@ -103,16 +104,21 @@ def _story(scene: Scene) -> dict[str, Any]:
     left_at, end = pacing.after_last_move(timeline, own, moment), len(happened)
     away, beat = timeline.events_by(left_at), end - len(_beat(scene))
     start = max(0, end - _MOST_LINES, min(away, end - _FEWEST_LINES))
-    lines = log.lines(happened, start, end, scene.seat, scene.names)
-    is_back = bool(own) and not scene.request.asked("seen") and scene.request.method == "GET"
+    lines = log.lines(happened, start, scene.seat, scene.names)
+    is_back = (
+        bool(own)
+        and timeline.entries[left_at:]
+        and not scene.request.asked("seen")
+        and scene.request.method == "GET"
+    )
     rolled = [n for n in range(start, end) if isinstance(happened[n], DiceRolled)]
     if rolled and isinstance(happened[-1], BattleEnded):
         beat = min(beat, rolled[-1])
     tells_beat = not scene.decision or isinstance(happened[-1], BattleEnded)
     return {
         "lines": lines,
-        "latest": [line for line in lines if line[0] >= beat] if tells_beat else [],
-        "missed": [line for line in lines if line[0] >= away] if is_back and scene.is_live else [],
+        "latest": log.briefly(lines, happened, beat) if tells_beat else [],
+        "missed": log.briefly(lines, happened, away) if is_back and scene.is_live else [],
         "replay": link(scene.path, seen=left_at) if own and left_at < moment else "",
         "chapters_scored": [each.chapter for each in scores.scorings(happened)],
     }
@@ -131,7 +137,8 @@ def _map(
         tap = _landing(flying, name, picker) if flying else picker.tap(name)
         marks = {"lit": tap.is_lit, "far": len(tap.moves) > 1, "picked": name == picked}
         marks |= {"near": name in near, "touched": name in touched and not scene.decision}
-        regions[name] = Region(sector, tap, " ".join(mark for mark in marks if marks[mark]))
+        classes = " ".join(mark for mark in marks if marks[mark])
+        regions[name] = Region(sector, tap, classes, _badge(name, tap, flying))
     lit = [name for name, region in regions.items() if region.tap.is_lit]
     is_placing = scene.decision and not hasattr(scene.decision.prompt, "actions")
     focus = [picked, *(lit if flying else ())] if picked else lit if is_placing else []
@@ -143,6 +150,14 @@ def _map(
         else map_layout.camera(sectors[n] for n in focus),
         "trails": [] if scene.decision else moved,
     }
+
+
+def _badge(name: str, tap: Tap, flying: Flight | None) -> str:
+    if not (tap.moves and tap.is_lit):
+        return ""
+    return (
+        "initiative" * flying.landings[name].takes_control if flying else tiles.badge(tap.moves[0])
+    )
 
 
 def _landing(flying: Flight, name: str, picker: Picker) -> Tap:

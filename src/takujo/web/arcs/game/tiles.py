@@ -1,6 +1,5 @@
 """How a move looks as a tile: a picture, a word, and what it would gain."""
 
-from collections.abc import Sequence
 from functools import singledispatch
 
 from msgspec import Struct
@@ -16,7 +15,6 @@ from takujo.arcs.turn import (
     building,
     declaring,
     influencing,
-    moving,
     opening,
     prelude,
     taxing,
@@ -52,16 +50,11 @@ class Tile(Struct, frozen=True):
     """Whose piece the picture is, if it is one."""
 
 
-def badge(moves: Sequence[Move], takes_control: bool) -> str:
-    """The icon on a system where one tap makes these moves."""
-    match move := moves[0]:
-        case moving.MoveShips():
-            return "initiative" if takes_control else "catapult" if moves[1:] else "move"
-        case building.Build():
-            return move.piece
-        case Act():
-            return ACTION_ICONS[move.action]
-    return "ship"
+def badge(move: Move) -> str:
+    """The icon on a system where one tap makes this move."""
+    if isinstance(move, building.Build):
+        return move.piece
+    return ACTION_ICONS[move.action] if isinstance(move, Act) else "ship"
 
 
 @singledispatch

@@ -1,0 +1,58 @@
+"""Every kind of decision can be made on the page, and every move in it."""
+
+import re
+
+import pytest
+
+from takujo.arcs.battle.fallen_cities import NamePlanet, WhichPlanet
+from takujo.arcs.components import COLOURS
+from takujo.arcs.notation import Order
+from takujo.text.language import speaking
+from takujo.text.words import question
+from tests.web.arcs.tables import Controls, examples, leaves, prompts_of_the_game, record_until
+from tests.web.serving import Visitor, text_of
+
+UPDATE_LIMIT = 60_000
+
+
+def moves_without_a_control(visitor, address, state, decision):
+    missing, queue = set(decision.moves), [address]
+    for link in queue:
+        page = visitor.get(link)
+        assert page.status_code == 200
+        assert len(page.content) < UPDATE_LIMIT
+        controls = Controls(page)
+        missing -= {move for move in missing if controls.composes(move)}
+        for text in controls.moves:
+            if text.startswith("arrange"):
+                missing.discard(state.read(decision.seat, text))
+        missing -= {move for move in missing if str(move) in controls.moves}
+        if not missing:
+            break
+        queue += [pick for pick in dict.fromkeys(controls.picks) if pick not in queue]
+    return missing
+
+
+def test_the_examples_hold_every_kind_of_question_and_move():
+    decisions = [decision for _match, _entries, decision in examples()]
+    asked = {type(decision.prompt) for decision in decisions}
+    assert prompts_of_the_game() - asked == {WhichPlanet}  # Only a lone position leaves it open.
+    offered = {type(move) for decision in decisions for move in decision.moves}
+    assert leaves(Order) - offered == set()
+    assert NamePlanet not in offered
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_every_legal_move_has_a_control(site, language):
+    with Visitor(site.address, language) as visitor:
+        path = visitor.submit("/arcs/new", seat=["me", "me"]).url.path
+        visitor.headers["takujo-swap"] = "1"
+        for match, entries, decision in examples():
+            state = site.plant(path, record_until(match, entries)).state
+            address = f"{path}?seen={entries}&hand={COLOURS[decision.seat]}"
+            words = text_of(visitor.get(address))
+            with speaking(language):
+                asked = " ".join(question(decision.prompt).split())
+            assert asked in words or "reroll" in str(decision.moves[-1])
+            assert not re.search(r"[{}]|None|\bFalse\b", words)
+            assert moves_without_a_control(visitor, address, state, decision) == set()
