@@ -1,8 +1,11 @@
 """The first page, the list of games, and a browser's preferences."""
 
+import asyncio
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
+from functools import lru_cache
 
 from litestar import get, post
 from litestar.response import Redirect
@@ -12,7 +15,7 @@ from takujo import storage
 from takujo.core.errors import TakujoError, located
 from takujo.core.typed import number
 from takujo.hosting.store import Saved, Settings
-from takujo.text.language import LANGUAGES, _
+from takujo.text.language import LANGUAGES, _, current_language
 from takujo.web import charts
 from takujo.web.games import PAGES
 from takujo.web.problems import PageProblem
@@ -52,8 +55,8 @@ async def games(request: Visit) -> Page:
     ]
     return request.page(
         "games.html",
-        unfinished=list(map(_listed, unfinished[:GAMES_ON_A_PAGE])),
-        finished=list(map(_listed, finished[:GAMES_ON_A_PAGE])),
+        unfinished=await _listed(unfinished[:GAMES_ON_A_PAGE]),
+        finished=await _listed(finished[:GAMES_ON_A_PAGE]),
         page=page,
         has_more=max(len(unfinished), len(finished)) > GAMES_ON_A_PAGE,
         plot=charts.score_plot(await store.scores(request.owner)),
@@ -94,19 +97,29 @@ async def _home(request: Visit, error: TakujoError | None = None) -> Page:
         "home.html",
         error,
         "/",
-        unfinished=list(map(_listed, unfinished)),
+        unfinished=await _listed(unfinished),
         plot=charts.score_plot(await store.scores(request.owner)),
         today=f"{date.today():%Y%m%d}",
         art=Art(),
     )
 
 
-def _listed(saved: Saved) -> Listed:
+async def _listed(tables: Sequence[Saved]) -> list[Listed]:
+    listed = []
+    for saved in tables:
+        caption = _caption(saved.record, saved.settings.is_shared, current_language())
+        listed.append(Listed(saved, *caption))
+        await asyncio.sleep(0)  # Replaying a long game takes a while, and moves must not wait.
+    return listed
+
+
+@lru_cache(maxsize=256)
+def _caption(record: str, is_shared: bool, language: str) -> tuple[str, str, str]:
     with suppress(TakujoError):
-        match = storage.replay(saved.record)
+        match = storage.replay(record)
         pages = PAGES[match.game.name]
-        return Listed(saved, pages.icon, *pages.caption(match, saved.settings.is_shared))
-    return Listed(saved, "warning", _("A damaged record"), "")
+        return pages.icon, *pages.caption(match, is_shared)
+    return "warning", _("A damaged record"), ""
 
 
 ROUTES = (home, games, open_record, prefer)

@@ -38,11 +38,18 @@ class Screen:
     def tap(self, selector):
         target = self(selector).first
         target.scroll_into_view_if_needed()
-        box, (then, there) = target.bounding_box(), self._last_tap
+        box, is_phone = target.bounding_box(), self.page.viewport_size["width"] < 900
         here = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self._tap_once(here, target.tap if is_phone else target.click)
+
+    def touch(self, x, y):
+        self._tap_once((x, y), lambda: self.page.touchscreen.tap(x, y))
+
+    def _tap_once(self, here, tap):
+        then, there = self._last_tap
         if dist(here, there) < 30:
             self.page.wait_for_timeout(1000 * max(0, then + DOUBLE_TAP_SECONDS - monotonic()))
-        (target.tap if self.page.viewport_size["width"] < 900 else target.click)()
+        tap()
         self._last_tap = monotonic(), here
         self.settle()
 

@@ -21,7 +21,7 @@ from takujo.web.arcs.game.picker import Picker, Tap
 from takujo.web.arcs.game.scene import Scene
 from takujo.web.visit import Page, link
 
-_FEWEST_LINES, _MOST_LINES = 12, 60
+_FEWEST_LINES, _MOST_LINES = 16, 60
 
 
 class Region(Struct, frozen=True):

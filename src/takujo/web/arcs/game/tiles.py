@@ -23,7 +23,6 @@ from takujo.arcs.turn.rounds import Copy, Pivot, PlayCard
 from takujo.arcs.turn.steps import Act
 from takujo.core.protocol import Move
 from takujo.text import arcs_terms as terms
-from takujo.text.arcs_events import counts_of
 from takujo.text.arcs_players import MANNERS
 from takujo.text.language import _
 from takujo.text.words import label, name
@@ -48,6 +47,7 @@ class Tile(Struct, frozen=True):
     note: str = ""
     seat: int | None = None
     """Whose piece the picture is, if it is one."""
+    standing: ambitions.Standing | None = None
 
 
 def badge(move: Move) -> str:
@@ -77,9 +77,8 @@ def _seize(move: opening.Seize, game: GameTable, seat: int) -> Tile:
 
 @tile.register
 def _declare(move: declaring.Declare, game: GameTable, seat: int) -> Tile:
-    now = ambitions.standing(game, move.ambition)
-    counts = counts_of(now, list(map(terms.colour, game.seats)))
-    return Tile(AMBITION_ICONS[move.ambition], f"{label(move)} {game.markers_left[0]}", counts)
+    title = f"{name(move.ambition)} {game.markers_left[0]}"
+    return Tile((), title, standing=ambitions.standing(game, move.ambition))
 
 
 @tile.register

@@ -55,7 +55,10 @@ export function ignoreDoubleTap(event) {
   if (isRepeat) {
     event.preventDefault();
     event.stopPropagation();
-  } else if (control.form?.dataset.swap === "move" || control.matches("a[data-swap]:not([data-repeats])")) {
+  } else if (
+    control.form?.dataset.swap === "move" ||
+    control.matches("a[data-swap]:not([data-repeats])")
+  ) {
     lastMoveTap = event;
   }
 }
