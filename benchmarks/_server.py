@@ -13,6 +13,7 @@ from statistics import median, quantiles
 from time import perf_counter
 
 import httpx
+from _report import report
 
 
 @contextmanager
@@ -61,3 +62,10 @@ def seconds_to_first_page(folder: str) -> float:
 def percentile_95(seconds: list[float]) -> float:
     """In milliseconds."""
     return 1000 * quantiles(seconds, n=20)[-1]
+
+
+def report_times(what: str, seconds: list[float], most: int) -> None:
+    slow = percentile_95(seconds)
+    report(
+        what, f"{slow:.0f} ms at the 95th percentile of {len(seconds)}", f"{most} ms", slow <= most
+    )

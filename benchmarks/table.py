@@ -11,7 +11,7 @@ from threading import Event
 from time import perf_counter, sleep
 
 from _report import finish, report
-from _server import Browser, percentile_95, seconds_to_first_page, served
+from _server import Browser, report_times, seconds_to_first_page, served
 
 GAMES, BATTLES = 10, 100
 
@@ -69,13 +69,6 @@ def changed_odds(browser: Browser) -> Iterator[float]:
         start = perf_counter()
         browser.get("/arcs/battle", params=fleets(attacking, defending)).raise_for_status()
         yield perf_counter() - start
-
-
-def report_times(what: str, seconds: list[float], most: int) -> None:
-    slow = percentile_95(seconds)
-    report(
-        what, f"{slow:.0f} ms at the 95th percentile of {len(seconds)}", f"{most} ms", slow <= most
-    )
 
 
 if __name__ == "__main__":

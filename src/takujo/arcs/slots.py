@@ -52,6 +52,8 @@ class FitSlots(Step, frozen=True):
     def read(self, table: Table, words: list[str]) -> Move | None:
         if words[:1] != ["arrange"]:
             return None
+        if not words[1:]:
+            return self._moves(table)[0]
         slots = tuple(None if word == "-" else Resource.parse(word) for word in words[1:])
         slots += (None,) * (self._size(table) - len(slots))
         same = (

@@ -1,13 +1,14 @@
 """The command line. Each command is a module, imported only when it is run."""
 
 import io
+import os
 import sys
 from collections.abc import Sequence
 
 from typer import TyperException
 
 from takujo.cli import usage
-from takujo.cli.app import ROOT
+from takujo.cli.app import COMPLETION_VARIABLE, ROOT
 from takujo.cli.wrapping import pointer
 from takujo.core.errors import TakujoError
 from takujo.text.language import locale_language, speaking
@@ -25,6 +26,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
             language, rest = usage.split_language(sys.argv[1:] if arguments is None else arguments)
         except TakujoError as error:
             return _refuse(error)
+    if COMPLETION_VARIABLE in os.environ:
+        from typer.completion import completion_init  # type: ignore[attr-defined]
+
+        completion_init()
     if rest == ["--version"]:
         from importlib.metadata import version
 

@@ -9,6 +9,8 @@ from typer.core import TyperCommand, TyperGroup
 from takujo.cli.usage import refuse_repeats
 from takujo.core.errors import N_
 
+COMPLETION_VARIABLE = "_TAKUJO_COMPLETE"
+"""Set by a shell that asks for the words that could come next."""
 _CONTEXT = {"help_option_names": ["--help", "-h"]}
 
 
@@ -111,4 +113,5 @@ ROOT = Group(
         battle=Leaf("arcs_battle", N_("Fight one battle, step by step.")),
         odds=Leaf("arcs_odds", N_("Rank the dice that you could roll, with exact odds.")),
     ),
+    completion=Leaf("completion", N_("Print the script that lets your shell complete commands.")),
 )

@@ -31,7 +31,7 @@ SMALLEST_SYSTEM = """() => Math.min(...[...document.querySelectorAll("#map svg a
 
 
 def touch_something(screen, rng, wait=60_000):
-    """Touches a lit thing, as a player in a hurry would. Returns its id, without pressing `again`."""
+    """Touches a lit thing, as a player in a hurry would, unless it is `again`. Returns its id."""
     found = screen.page.wait_for_function(NEXT_TAP, arg=[IN_ORDER, rng.random()], timeout=wait)
     target = found.json_value()
     if target["id"] != "again":

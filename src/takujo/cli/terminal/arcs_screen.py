@@ -19,6 +19,7 @@ from takujo.arcs.board_battle import position_of
 from takujo.arcs.bots import Level, Verdict
 from takujo.arcs.cards.guild_steps import Discard, Swap
 from takujo.arcs.game_table import GameTable
+from takujo.arcs.slots import Arrange
 from takujo.arcs.turn import events
 from takujo.arcs.turn.battling import engagement
 from takujo.arcs.turn.chapter import OfferRedraw
@@ -48,7 +49,7 @@ from takujo.text.words import joined, label, name, sentence
 _HEADLINES = (events.ChapterBegan, events.ChapterEnded, events.GameWon, events.Conceded)
 _SET_APART = (*_HEADLINES, events.CardPlayed)
 _ASIDES = (events.CardsDrawn, events.CourtCardTurned, battle_events.RollCounted)
-_UNTOLD = (Decline, Done, EndTurn, Copy, Seize, Swap, Discard)
+_UNTOLD = (Decline, Done, EndTurn, Arrange, Copy, Seize, Swap, Discard)
 """Moves of no interest, and those that name a hidden card."""
 _MOST_REASONS = 20
 _CONCEDING = N_("Give up. With more than two players, a bot takes your seat.")
@@ -172,7 +173,9 @@ class ArcsScreen(Screen[Options, View]):
             if is_advised:
                 return
         verdict = Question.of(self.match, seat).verdict("hard")
-        battle_screen.show_best(verdict.move, self.menu(decision))
+        number = self.menu(decision).index(verdict.move) + 1
+        wording = _("The hard bot would play {number}: {move}")
+        show(wording.format(number=number, move=label(verdict.move)), style="bold")
         show(reason(verdict))
 
     def conclude(self) -> None:

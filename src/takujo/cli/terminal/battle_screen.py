@@ -113,7 +113,8 @@ def show_hint(
     show(arcs_advice.objective_sentence(objective), style="dim")
     if hint is None:
         return False
-    show_best(hint.move, menu)
+    number = menu.index(hint.move) + 1
+    show(_("Best: {number}, {move}").format(number=number, move=label(hint.move)), style="bold")
     if hint.outlook:
         show(arcs_advice.figures_line(hint.outlook, objective))
     if hint.outlook and isinstance(hint.move, Collect):
@@ -122,11 +123,6 @@ def show_hint(
         if verdict := arcs_advice.verdict(hint.outlook.value, objective, caveats):
             show(verdict, style="yellow")
     return True
-
-
-def show_best(move: Move, menu: Sequence[Move]) -> None:
-    number = menu.index(move) + 1
-    show(_("Best: {number}, {move}").format(number=number, move=label(move)), style="bold")
 
 
 def show_position(position: Position) -> None:
