@@ -3,7 +3,7 @@ BIN := .venv/bin
 BIOME := npx --yes @biomejs/biome@2.6.11
 CATALOGUE := src/takujo/text/locale/ja/LC_MESSAGES/takujo.po
 
-.PHONY: play test lint format bench messages screenshots
+.PHONY: play test lint format bench release messages screenshots
 
 play: .venv/.takujo
 	@$(BIN)/takujo
@@ -25,6 +25,9 @@ format: .venv/.dev
 
 bench: .venv/.dev
 	@for benchmark in benchmarks/[a-z]*.py; do $(BIN)/python $$benchmark || exit 1; done
+
+release: .venv/.dev
+	$(BIN)/python .ci/try_release.py
 
 screenshots: .venv/.dev
 	$(BIN)/python -m docs.screenshots
