@@ -96,8 +96,8 @@ def test_a_record_of_a_game_is_told_in_full(takujo):
 @pytest.mark.parametrize(
     ("flags", "fragment"),
     [
-        (["--seats", "me"], "--seats: This must be from 2 to 4"),
-        (["--players", "5"], "--players: This must be from 2 to 4"),
+        (["--seats", "me"], "--seats: Arcs is for 2 to 4 players"),
+        (["--players", "5"], "--players: Arcs is for 2 to 4 players"),
         (["--seats", "me,expert"], "random, normal, hard"),
         (["--setup", "Mix Up 3"], "--setup: 'Mix Up 3' is not a setup card for 3 players"),
         (["--max-dice", "0"], "--max-dice"),

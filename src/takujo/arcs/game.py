@@ -13,10 +13,11 @@ from takujo.arcs.game_table import GameTable
 from takujo.arcs.setups import FEWEST_PLAYERS, MOST_PLAYERS, setup_named
 from takujo.arcs.turn.chapter import BeginChapter
 from takujo.arcs.turn.court import RefillCourt
+from takujo.arcs.turn.problems import GameRule
 from takujo.arcs.turn.setting_up import DrawFirstPlayer, DrawSetup
 from takujo.arcs.view import View, imagine
 from takujo.core.documents import check_range
-from takujo.core.errors import located
+from takujo.core.errors import TakujoError, located
 from takujo.core.protocol import Log
 
 
@@ -37,7 +38,8 @@ class Arcs:
 
     def new(self, options: Options, log: Log = None) -> GameTable:
         players = options.players
-        check_range(players, FEWEST_PLAYERS, MOST_PLAYERS, "players")
+        if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
+            raise TakujoError(GameRule.PLAYER_COUNT, players=players).at(key="players")
         check_range(options.max_dice, 1, ALL_DICE, "max_dice")
         with located(key="setup"):
             setup = None if options.setup is None else setup_named(options.setup, players)

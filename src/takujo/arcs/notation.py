@@ -20,6 +20,7 @@ from takujo.core.protocol import Move
 from takujo.core.typed import number
 
 _FILLERS = frozenset(("to", "from", "for", "as", "with", "in", "at", "on", "a", "none", "ships"))
+_OTHER_VERBS = dict.fromkeys(("no", "n", "いいえ", "しない"), "decline") | {"stop": "done"}
 _MOST_QUOTED = 4
 _STATES = {"fresh": False, "damaged": True}
 _KINDS: dict[str, type["Order"]] = {}
@@ -103,7 +104,7 @@ def _parts(kind: type[Order]) -> list[tuple[str, str, _Word]]:
 
 def read_order(words: list[str], legal: Sequence[Move]) -> Order | None:
     """The move that these words mean. What only one legal move could fill in may be left out."""
-    if not words or (kind := _KINDS.get(words[0])) is None:
+    if not words or (kind := _KINDS.get(_OTHER_VERBS.get(words[0], words[0]))) is None:
         return None
     alike = [move for move in legal if type(move) is kind and isinstance(move, Order)]
     example = (alike or legal)[0]

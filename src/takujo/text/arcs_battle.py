@@ -33,7 +33,7 @@ OUTRAGE_RULE = N_(
     "agent, and takes the Rivals' agents on it as Trophies."
 )
 RAID_RULE = N_(
-    "Last, if an attacking ship is left, keys steal resources and Guild cards. The six "
+    "If an attacking ship is left at the end, keys steal resources and Guild cards. The six "
     "resource slots cost 3, 1, 1, 2, 1 and 3 keys."
 )
 OTHER_TERMS = N_(

@@ -117,7 +117,7 @@ _LABELS: dict[type[Move], _Wording] = {
     new_actions.Execute: N_("Execute a Captive of {owner}"),
     new_actions.Abduct: N_("Abduct the agents on {card}"),
     new_actions.Trade: N_("Trade your {given} for {rival}'s {taken}"),
-    guild_steps.Take: N_("Take {count} from the supply"),
+    guild_steps.Take: lambda move: N_("Take {count}") if move.count else N_("Take none"),
     guild_steps.ClaimCard: N_("Claim {card}"),
     guild_steps.Look: N_("See {rival}'s hand"),
     guild_steps.Swap: N_("Swap your {given} for {taken}"),

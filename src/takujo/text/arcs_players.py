@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from takujo.arcs.components import NOBODY, System
+from takujo.arcs.components import COLOURS, NOBODY, System
 from takujo.arcs.turn.state import Manner
 from takujo.core.errors import N_
 from takujo.core.record import Player
+from takujo.core.typed import fold
 from takujo.text.arcs_terms import colour, system_type
 from takujo.text.language import _
 from takujo.text.words import Names, name
@@ -20,7 +21,12 @@ MANNERS = {
 
 def player_names(players: Sequence[Player]) -> list[str]:
     """For sentences."""
-    return [player.name or colour(seat) for seat, player in enumerate(players)]
+    colours = [*COLOURS, *(fold(colour(seat)) for seat in range(len(players)))]
+    # Someone who calls themself by another seat's colour would be taken for it.
+    return [
+        player.name if player.name and fold(player.name) not in colours else colour(seat)
+        for seat, player in enumerate(players)
+    ]
 
 
 def system_in_words(id: str, system: System, names: Names) -> str:

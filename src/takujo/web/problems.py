@@ -15,7 +15,6 @@ class PageProblem(Problem):
     WRONG_METHOD = N_("This address does not take that kind of request.")
     FAULT = N_("Something went wrong in Takujo. Your games are as they were last saved.")
     NO_FILE = N_("Choose a file first.")
-    NO_RIVAL = N_("Arcs needs at least two players. Add a friend or a bot.")
     NO_PERSON = N_("Give at least one seat to a person.")
     ONE_HERE = N_(
         "At a shared table each person has their own device. Keep one seat for this screen."

@@ -31,7 +31,7 @@ def test_a_rivals_control_stops_no_ship_from_leaving_or_entering():
         ("move 3f 1a to 1b", GameRule.TOO_FEW_SHIPS),
         ("move 1d 1a to 1b", GameRule.TOO_FEW_SHIPS),
         ("move 0 1a to 1b", GameRule.TOO_FEW_SHIPS),
-        ("move 1f 2a to 2b", GameRule.TOO_FEW_SHIPS),
+        ("move 1f 2a to 2b", GameRule.NO_SHIPS_THERE),
         ("move 1f 1a to 6g", GameRule.OUT_OF_PLAY),
     ],
 )

@@ -74,6 +74,12 @@ def test_what_only_one_move_could_fill_in_may_be_left_out(text, move):
     assert meant(turn("adm2", red, player(cities="2c"), player(cities="1a")), text) == move
 
 
+@pytest.mark.parametrize("word", ["no", "N", "いいえ", "しない"])
+def test_declining_is_typed_as_the_menu_words_it(word):
+    game = scene(player("con2"), player("con3")).play("lead con2")
+    assert game.table.read(0, word) == game.table.read(0, "decline")
+
+
 def test_a_form_that_fits_several_moves_is_answered_with_some_of_them():
     error = turn("con2", player(ships="1a")).refuses("build 1a", NameProblem.WHICH_MOVE)
     assert "build city 1a" in str(error)

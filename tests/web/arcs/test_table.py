@@ -4,16 +4,20 @@ import re
 from functools import cache
 from random import Random
 
+import httpx
 import pytest
 
 import takujo
 from takujo import arcs
+from takujo.arcs.cards.guild_steps import Look
 from takujo.arcs.reach import SYSTEMS
 from takujo.arcs.turn.events import CardPlayed, ChapterEnded
 from takujo.core.record import Player
 from takujo.hosting.timeline import Timeline
+from takujo.text.arcs_players import player_names
+from takujo.text.words import name
 from tests.arcs.game.random_play import eager_move
-from tests.web.arcs.tables import Controls, record_until
+from tests.web.arcs.tables import Controls, examples, record_until
 from tests.web.serving import notice_of, text_of, until
 
 HANDS = "adm2 agg2 con2 con3 con4 mob2", "mob3 mob4 mob5 mob6 con5 con6"
@@ -62,8 +66,8 @@ def test_a_game_starts_from_the_first_page_with_one_tap(visitor):
 @pytest.mark.parametrize(
     ("fields", "words"),
     [
-        ({"seat": ["me"]}, "at least two players"),
-        ({"seat": ["me"] * 5}, "from 2 to 4"),
+        ({"seat": ["me"]}, "2 to 4 players, bots included, not 1"),
+        ({"seat": ["me"] * 5}, "2 to 4 players"),
         ({"seat": ["me", "expert"]}, "not a bot of this game"),
         ({"seat": ["me", "hard"], "setup": "core-conflict"}, "not a setup card for 2 players"),
         ({"seat": ["me", "friend"], "seed": "3"}, "always dealt at random"),
@@ -92,6 +96,45 @@ def test_an_unlit_thing_names_the_rule_against_it(visitor):
     page = follow(visitor, visitor.upload(opening("lead mob2", "decline")), "at-3c")
     refused = visitor.act(page, moves=Controls(page).one("at-2a")["data-moves"])
     assert "3c is adjacent to: 3g, 3b." in notice_of(refused)
+    assert lit(refused) == lit(page)
+    page = follow(visitor, follow(visitor, page, "put-down"), "at-4c")
+    refused = visitor.act(page, moves=Controls(page).one("at-5b")["data-moves"])
+    assert "stops at a planet or at a gate that a Rival controls" in notice_of(refused)
+
+
+def tray_of(page):
+    return text_of(
+        httpx.Response(200, text=page.text.partition('id="tray"')[2].split("<dialog")[0])
+    )
+
+
+def test_the_tray_says_why_ships_were_lost(visitor):
+    match = takujo.replay(opening("lead agg2", "decline", "move 3g 3a", "battle 3a"))
+    match.auto_deal = False
+    match.play("2 assault")
+    match.enter("hi hh")
+    assert "Intercepted: the attacking ships take 3 hits" in tray_of(visitor.upload(match.record()))
+
+
+def test_the_tray_shows_the_hand_that_farseers_sees(visitor):
+    match, entries, _ = next(each for each in examples() if isinstance(each[2].moves[0], Look))
+    seat, rival = match.entries[entries].seat, match.entries[entries].action.rival
+    bots = ["" if each == seat else "random" for each in range(len(match.players))]
+    page = visitor.upload(record_until(match, entries + 1, bots))
+    hand = Timeline.of(match).state_at(entries).hand(rival)
+    assert f"holds {name(hand)}." in tray_of(page)
+
+
+def test_a_game_that_waits_for_a_free_seat_says_so(visitor, site):
+    path = visitor.submit("/arcs/new", seat=["me", "friend"]).url.path
+    site.plant(path, opening("lead con2", "decline", "end", bots=["", ""]))
+    assert "Blue is to move, and that seat is still free." in text_of(
+        visitor.get(f"{path}?enter=1")
+    )
+
+
+def test_a_name_that_is_a_colour_is_not_used_in_sentences():
+    assert player_names([Player("Blue"), Player("Ben")]) == ["Red", "Ben"]
 
 
 def test_a_rivals_turn_is_shown_a_beat_at_a_time_or_skipped(visitor):

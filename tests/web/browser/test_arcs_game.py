@@ -69,6 +69,7 @@ def test_two_browsers_play_a_chapter_against_each_other(open_screen, site):
     path = host.page.url.removeprefix(site.address)
     friend = open_screen(path, PHONE, "ja", "dark")
     friend.tap("#sit")
+    expect(host("#map")).to_have_css("position", "relative")  # The lobby has not its styles.
     waiting = {host, friend}
     while waiting:
         match = takujo.replay(site.record(path))
@@ -101,13 +102,26 @@ def test_a_crowded_table_fits_and_is_accessible_at_each_size(open_screen):
     screen.inspect()
 
 
-def test_a_move_on_the_map_is_made_by_keyboard_and_spoken(open_screen):
+def two_at_one_screen():
     match = takujo.arcs.new_match(["Aki", "Ben"], setup="frontiers", auto_deal=False)
     hands = "adm2 agg2 con2 con3 con4 mob2", "mob3 mob4 mob5 mob6 con5 con6"
     for outcome in ("red", "mining-interest", "farseers", "gatekeepers", *hands):
         match.enter(outcome)
     match.play("decline")
-    screen = opened_on(open_screen, match.record(), size=LAPTOP)
+    return match.record()
+
+
+def test_a_slow_double_tap_does_not_pass_the_turn_that_it_uncovers(open_screen):
+    screen = opened_on(open_screen, two_at_one_screen(), size=PHONE)
+    screen.tap("#uncover")
+    # Stopping the clock makes the second tap an early one on a machine of any speed.
+    screen.page.evaluate("() => { performance.now = () => 0; }")
+    screen.tap("#pass")
+    expect(screen("#tray h2")).to_contain_text("Lead a card, or pass.")
+
+
+def test_a_move_on_the_map_is_made_by_keyboard_and_spoken(open_screen):
+    screen = opened_on(open_screen, two_at_one_screen(), size=LAPTOP)
     for control in ("#uncover", "#mobilization-2", "#offers .lit", "#decline", "#at-3c"):
         screen.press_button(control)
     screen.press_button("#minus-fresh")

@@ -42,8 +42,12 @@ class MoveShips(Act, frozen=True):
             if absent := not_on_the_table(table, seat, name):
                 return absent
         there, near = table.systems[self.origin].forces[seat].ships, table.neighbours(self.origin)
-        if self.target not in near and there.total:
-            return IllegalMove(GameRule.NOT_ADJACENT, system=self.origin, systems=near)
+        if not there.total:
+            return IllegalMove(GameRule.NO_SHIPS_THERE, system=self.origin)
+        if self.target not in near:
+            could_catapult = table.systems[self.origin].forces[seat].starports.total
+            rule = GameRule.BEYOND_THE_CATAPULT if could_catapult else GameRule.NOT_ADJACENT
+            return IllegalMove(rule, system=self.origin, systems=near)
         if self.ships not in _fleets(there):
             return IllegalMove(GameRule.TOO_FEW_SHIPS, system=self.origin, ships=there)
         return None

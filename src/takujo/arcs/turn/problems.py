@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 
 class GameRule(Problem):
+    PLAYER_COUNT = N_("Arcs is for 2 to 4 players, bots included, not {players}.")
     CANNOT_BE_DRAWN = N_("'{drawn}' cannot be drawn now. It must be one of: '{choices}'.")
     NOT_AN_ACTION_CARD = N_("'{name}' is not an action card. One looks like this: construction-4.")
     WRONG_CARDS_DRAWN = N_("Name {count} different cards that are still to be drawn.")
@@ -22,6 +23,7 @@ class GameRule(Problem):
     NOTHING_TO_FOLLOW = N_("You have the initiative, so you lead a card or pass.")
     MUST_FOLLOW = N_("Only the leader may lead or pass. You must Surpass, Pivot or Copy.")
     SURPASS_NEEDS = N_("To Surpass, play {suit} with a number above {number}.")
+    SURPASS_NEEDS_SUIT = N_("To Surpass, play any {suit} card.")
     PIVOT_NEEDS = N_("To Pivot, play a suit other than {suit}.")
     CANNOT_SEIZE = N_("The initiative can be seized once a round, and never by its holder.")
     WRONG_AMBITION = N_("A card declares the ambition of its number. Yours gives: {ambitions}.")
@@ -59,6 +61,11 @@ class GameRule(Problem):
     NONE_IN_SUPPLY = N_("You have no {piece} left in your supply.")
     NOTHING_DAMAGED = N_("You have no damaged {piece} in {system}.")
     NOT_ADJACENT = N_("Ships move to an adjacent system. {system} is adjacent to: {systems}.")
+    BEYOND_THE_CATAPULT = N_(
+        "{system} is adjacent to: {systems}. A catapult flies on gate by gate, and stops at a "
+        "planet or at a gate that a Rival controls."
+    )
+    NO_SHIPS_THERE = N_("You have no ships in {system}.")
     TOO_FEW_SHIPS = N_("Those ships are not there. Your ships in {system}: {ships}.")
     CATAPULT_FIRST = N_(
         "First finish the catapult: move on from {system} with its ships ({ships}), or be done."

@@ -103,7 +103,8 @@ class ChooseFollow(Choice, frozen=True):
             return None
         if answer.card not in table.hand(self.seat):
             return IllegalMove(GameRule.NOT_IN_HAND, card=answer.card)
-        rule = GameRule.PIVOT_NEEDS if isinstance(answer, Pivot) else GameRule.SURPASS_NEEDS
+        surpassing = GameRule.SURPASS_NEEDS if self.number_to_beat else GameRule.SURPASS_NEEDS_SUIT
+        rule = GameRule.PIVOT_NEEDS if isinstance(answer, Pivot) else surpassing
         return IllegalMove(rule, suit=self.lead.suit, number=self.number_to_beat)
 
 

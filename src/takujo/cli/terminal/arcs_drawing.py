@@ -26,7 +26,7 @@ _Row = Sequence[str | Text]
 
 
 def map_rows(game: GameTable) -> RenderableType:
-    """A row for each system and a column for each player; on a phone, only occupied systems."""
+    """A row for each system and a column for each player, if there is room for them."""
     rows: list[_Row] = []
     for id, system in game.systems.items():
         cells = [
@@ -35,11 +35,12 @@ def map_rows(game: GameTable) -> RenderableType:
         ]
         title = Text(f"{id} {terms.system_type(id)} " + "_" * empty_slots(game, id))
         title.stylize("bold" if system.is_gate else "")
+        near = Text(" ".join(game.neighbours(id)), "dim")
         if not is_narrow():
-            rows.append((title, *cells, Text(" ".join(game.neighbours(id)), "dim")))
-        elif any(cells):
+            rows.append((title, *cells, near))
+        else:
             named = [Text(f"{terms.colour(s)} ") + cell for s, cell in enumerate(cells) if cell]
-            rows.append((title, Text("\n").join(named)))
+            rows.append((title, Text("\n").join([*named, near])))
     header = (_("System"), *map(terms.colour, game.seats), _("Adjacent"))
     return table(rows, () if is_narrow() else header)
 

@@ -30,7 +30,7 @@ from takujo.arcs.turn.rounds import ChooseFollow, ChooseLead, Copy, Pivot, PlayC
 from takujo.arcs.turn.steps import Decline, Done
 from takujo.arcs.turn.taking_turns import ChooseAction, EndTurn
 from takujo.arena.bots import Question
-from takujo.cli.output import clear_screen, show, table
+from takujo.cli.output import clear_screen, is_narrow, show, table
 from takujo.cli.terminal import arcs_drawing as drawing
 from takujo.cli.terminal import battle_screen
 from takujo.cli.terminal.reading import command_in, read_line
@@ -149,7 +149,8 @@ class ArcsScreen(Screen[Options, View]):
         words = battle_screen.with_dice_colored(label(move))
         if gives := self._gives(decision.seat, move):
             words.append(f": {gives}", "dim")
-        return words, Text(battle_screen.short_notation(move), "dim")
+        typed = Text(battle_screen.short_notation(move), "dim")
+        return [Text("\n").join([words, typed])] if is_narrow() else [words, typed]
 
     def ask_chance(self, chance: Chance) -> None:
         if isinstance(chance, DiceRoll):
@@ -199,7 +200,10 @@ class ArcsScreen(Screen[Options, View]):
             for seat, verdict in self._verdicts
             if not (verdict.reason.is_secret or isinstance(verdict.move, _UNTOLD))
         ]
-        show(table(rows) if rows else _("No bot has made a move whose reason it can tell."))
+        for player, move, why in rows:
+            show(Text(f"{player}: {move}") + Text(f"  {why}", "dim"))
+        if not rows:
+            show(_("No bot has made a move whose reason it can tell."))
 
     def _gives(self, seat: int, move: Move) -> str:
         if isinstance(move, Spend):

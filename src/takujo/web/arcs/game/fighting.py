@@ -6,12 +6,10 @@ from takujo.arcs.ambitions import ICONS
 from takujo.arcs.battle.context import Battle
 from takujo.arcs.board import SLOT_COSTS
 from takujo.arcs.board_battle import position_of
-from takujo.arcs.events import OutrageProvoked
 from takujo.arcs.slots import Arrange, ArrangeSlots
 from takujo.arcs.turn.battling import engagement
 from takujo.arcs.turn.events import BattleChosen
 from takujo.core.protocol import Decision
-from takujo.text.words import sentence
 from takujo.web.arcs import picking
 from takujo.web.arcs.battle_parts import dice_showing
 from takujo.web.arcs.game.advice import Advice
@@ -32,11 +30,6 @@ def battle_context(scene: Scene, advice: Advice) -> dict[str, Any]:
         "now": now,
         "sides": [(scene.names[seat], 0) for seat in (front.attacker, front.defender)],
         "showing": dice_showing(happened[began:]),
-        "outrages": [
-            sentence(event, scene.names)
-            for event in happened[began:]
-            if isinstance(event, OutrageProvoked)
-        ],
         "fields": fields,
         "aims": {aim: title for aim, title in aims.items() if aim != OWN_AIM},
         "shown": pools_shown(advice.survey, fields) if advice.survey else [],

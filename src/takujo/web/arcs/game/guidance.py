@@ -17,7 +17,7 @@ from takujo.text.language import _
 from takujo.text.words import explain, joined
 from takujo.web.arcs.game.things import Held, Thing
 
-_TAP_THE_MAP = N_("Tap a lit system or Court card.")
+_TAP_THE_MAP = N_("Tap something that is lit.")
 _TIPS: dict[type[Prompt], tuple[str, str]] = {
     chapter.OfferRedraw: (
         N_("Only the player without the initiative may, once a chapter."),
@@ -33,9 +33,11 @@ _TIPS: dict[type[Prompt], tuple[str, str]] = {
     guild_steps.OfferSwap: (N_("Tap a card of yours, then one of theirs."), ""),
     guild_steps.DiscardAndDraw: (N_("Tap the cards that you want to give up."), ""),
 }
+_USUALLY_IMPOSSIBLE = (Attack, Repair, moving.MoveShips, prelude.Use)
+"""Not worth a word where something else can be done."""
 _DECLARING = N_("A declared ambition is scored for everyone when the chapter ends.")
 _SEIZING = N_("To seize, tap a card. You then lead next round, but have one turn fewer.")
-_PRELUDE = N_("Tap a lit system or Court card. Resources and powers below must come first.")
+_PRELUDE = N_("Tap something that is lit. The resources and powers below must come first.")
 
 
 def tip(prompt: Prompt) -> tuple[str, str]:
@@ -55,7 +57,7 @@ def refusals(game: GameTable, decision: Decision, thing: Thing, legal: list[Move
     """The rule against each kind of move that one might have tapped this thing for."""
     found = []
     for move in _likely_moves(game, decision, thing):
-        is_beside_the_point = legal and isinstance(move, Attack | Repair | moving.MoveShips)
+        is_beside_the_point = legal and isinstance(move, _USUALLY_IMPOSSIBLE)
         if not (is_beside_the_point or any(type(each) is type(move) for each in legal)):
             try:
                 game.copy().apply(decision.seat, move)

@@ -6,12 +6,11 @@ from litestar.response import Redirect
 
 from takujo import arcs
 from takujo.arcs.battle.collect import ALL_DICE
-from takujo.arcs.setups import FEWEST_PLAYERS, MOST_PLAYERS, SETUPS
+from takujo.arcs.setups import MOST_PLAYERS, SETUPS
 from takujo.core.documents import whole_number
 from takujo.core.errors import TakujoError
 from takujo.text.language import _
 from takujo.text.words import name
-from takujo.web.problems import PageProblem
 from takujo.web.seat_form import PERSON, players_in, seat_rows, settings_in
 from takujo.web.visit import Fields, Page, Visit
 
@@ -28,8 +27,7 @@ async def new_game(request: Visit) -> Page:
 async def start(request: Visit) -> Page | Redirect:
     fields = await request.fields()
     try:
-        if len(players := players_in(fields, arcs.GAME)) < FEWEST_PLAYERS:
-            raise TakujoError(PageProblem.NO_RIVAL)
+        players = players_in(fields, arcs.GAME)
         most_dice = whole_number(fields.get("max_dice") or None, "max_dice")
         match = arcs.new_match(
             players,

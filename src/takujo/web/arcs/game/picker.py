@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from takujo.arcs.action_cards import ActionCard
 from takujo.arcs.cards.catalogue import COURT_CARDS
-from takujo.arcs.cards.guild_steps import Discard
-from takujo.arcs.cards.new_actions import ExecuteMore, PressgangMore
+from takujo.arcs.cards.guild_steps import Discard, Swap
+from takujo.arcs.cards.new_actions import ExecuteMore, Pressgang, PressgangMore, Trade
 from takujo.arcs.cards.vox_steps import Free, TakeInitiative
 from takujo.arcs.components import Ambition
 from takujo.arcs.turn.chapter import Redraw
@@ -16,10 +16,16 @@ from takujo.arcs.turn.rounds import Pass
 from takujo.arcs.turn.steps import Decline, Done
 from takujo.arcs.turn.taking_turns import EndTurn
 from takujo.arcs.view import View
+from takujo.core.errors import N_
 from takujo.core.protocol import Decision, Move
-from takujo.web.arcs.game.things import Player, Route, Thing, holdings, routes
+from takujo.web.arcs.game.things import Captive, Player, Route, Thing, holdings, routes
 
 _FOOT = (Decline, Done, EndTurn, Pass, Redraw, TakeInitiative)
+_HEADINGS: dict[type[Move], str] = {
+    Pressgang: N_("Pressgang: tap the Captive to send home."),
+    Trade: N_("Trade: tap the resource to take."),
+    Swap: N_("And in exchange:"),
+}
 
 
 class Tap(Struct, frozen=True):
@@ -63,6 +69,14 @@ class Picker:
     def subject(self) -> Thing | None:
         """The thing that is shown close up."""
         return self.picks[0] if self.picks and not self._discards else None
+
+    @property
+    def heading(self) -> str:
+        """What the offers are for, where their look does not say."""
+        if self.picks[1:] or isinstance(self.subject, Captive):
+            return N_("And in exchange:")
+        kinds = [type(move) for _route, move in self._continuing(self.picks) if self.picks]
+        return next((_HEADINGS[kind] for kind in kinds if kind in _HEADINGS), "")
 
     def moves_on(self, thing: Thing) -> list[Move]:
         return [move for route, move in self._routes if route[0] == thing]

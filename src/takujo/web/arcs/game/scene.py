@@ -50,8 +50,18 @@ class Scene:
         return len(self.played) > 1
 
     @property
+    def is_handed_over(self) -> bool:
+        is_seated = self.table.holder(self.request.key) is not None
+        return is_seated and not (self.played or self.is_reviewing)
+
+    @property
     def happened(self) -> Sequence[Event]:
         return self.timeline.events[: self.timeline.events_by(self.moment)]
+
+    @cached_property
+    def beat(self) -> list[Event]:
+        """What has just happened."""
+        return self.timeline.between(pacing.preceding(self.timeline, self.moment), self.moment)
 
     @cached_property
     def carried(self) -> list[tuple[str, str]]:

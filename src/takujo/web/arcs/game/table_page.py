@@ -5,23 +5,22 @@ from typing import Any
 from msgspec import Struct
 
 from takujo.arcs.ambitions import standing
-from takujo.arcs.battle.events import BattleEnded, DiceRolled
 from takujo.arcs.components import Ambition
 from takujo.arcs.slots import ArrangeSlots
 from takujo.arcs.turn import events
+from takujo.arcs.turn.influencing import CourtAct
 from takujo.arcs.turn.moving import MoveShips
 from takujo.core.errors import TakujoError
 from takujo.core.protocol import Chance, Event
 from takujo.hosting import seating
 from takujo.web.arcs.battle_parts import ADVISED, STEPS
-from takujo.web.arcs.game import fighting, guidance, log, map_layout, pacing, scores, tiles
+from takujo.web.arcs.game import fighting, guidance, map_layout, pacing, tiles
 from takujo.web.arcs.game.advice import Advice
 from takujo.web.arcs.game.flights import Flight, flight
 from takujo.web.arcs.game.picker import Picker, Tap
 from takujo.web.arcs.game.scene import Scene
+from takujo.web.arcs.game.story import story
 from takujo.web.visit import Page, link
-
-_FEWEST_LINES, _MOST_LINES = 16, 60
 
 
 class Region(Struct, frozen=True):
@@ -40,7 +39,10 @@ def table_page(scene: Scene, advice: Advice, error: TakujoError | None) -> Page:
     battle, subject = fighting.battle_context(scene, advice), picker.subject
     on_subject = picker.moves_on(subject)
     flying = flight(game, decision.seat, on_subject, request.asked("ships")) if decision else None
-    kept = {"ships": request.asked("ships") if flying else "", "whole": request.asked("whole")}
+    kept = {
+        "ships": request.asked("ships") if flying else "",
+        "whole": request.asked("whole") if subject else "",
+    }
     aim = {key: request.asked(key) for key in ("aim", "no_outrage")} if battle else {}
     asked = {"hint": request.asked("hint"), "pool": request.asked("pool") if advice.survey else ""}
     address = scene.address(picker.picks, **kept, **aim, **asked)
@@ -48,13 +50,12 @@ def table_page(scene: Scene, advice: Advice, error: TakujoError | None) -> Page:
     if decision and isinstance(decision.prompt, ArrangeSlots):
         layout = fighting.slot_layout(scene, decision, decision.prompt)
     is_advised = scene.table.settings.hints and step in ADVISED
-    beat = _beat(scene)
-    stays = subject in [slot.card for slot in game.court if slot]
+    beat = scene.beat
     return request.page(
         "arcs/game/table.html",
         error,
         address,
-        **_story(scene),
+        **story(scene),
         **battle,
         **_map(scene, picker, flying, beat, battle.get("front")),
         **_turn_taking(scene),
@@ -63,7 +64,7 @@ def table_page(scene: Scene, advice: Advice, error: TakujoError | None) -> Page:
         game=game,
         table=scene.path,
         carried=scene.carried,
-        action=scene.address([subject] * stays, **aim),
+        action=scene.address(picker.picks, **kept, **aim),
         decision=decision,
         plays=decision is not None,
         legal={str(move): move for move in decision.moves} if decision and step else {},
@@ -88,40 +89,10 @@ def _picker(scene: Scene, is_picking: bool, is_refused: bool) -> Picker:
     picked, decision = scene.request.query_params.getall("pick", []), scene.decision
     picker = Picker(scene.view, decision if is_picking else None, picked, scene.address)
     has_moved = scene.request.method == "POST" and not is_refused
-    if has_moved and picked and not picker.moves_on(picker.subject):
+    is_at_court = any(isinstance(move, CourtAct) for move in picker.moves_on(picker.subject))
+    if has_moved and picked and not is_at_court:
         return Picker(scene.view, decision if is_picking else None, [], scene.address)
     return picker
-
-
-def _beat(scene: Scene) -> list[Event]:
-    """What has just happened."""
-    return scene.timeline.between(pacing.preceding(scene.timeline, scene.moment), scene.moment)
-
-
-def _story(scene: Scene) -> dict[str, Any]:
-    timeline, happened, moment = scene.timeline, scene.happened, scene.moment
-    own = scene.played if scene.seat is None else [scene.seat]
-    left_at, end = pacing.after_last_move(timeline, own, moment), len(happened)
-    away, beat = timeline.events_by(left_at), end - len(_beat(scene))
-    start = max(0, end - _MOST_LINES, min(away, end - _FEWEST_LINES))
-    lines = log.lines(happened, start, scene.seat, scene.names)
-    is_back = (
-        bool(own)
-        and timeline.entries[left_at:]
-        and not scene.request.asked("seen")
-        and scene.request.method == "GET"
-    )
-    rolled = [n for n in range(start, end) if isinstance(happened[n], DiceRolled)]
-    if rolled and isinstance(happened[-1], BattleEnded):
-        beat = min(beat, rolled[-1])
-    tells_beat = not scene.decision or isinstance(happened[-1], BattleEnded)
-    return {
-        "lines": lines,
-        "latest": log.briefly(lines, happened, beat) if tells_beat else [],
-        "missed": log.briefly(lines, happened, away) if is_back and scene.is_live else [],
-        "replay": link(scene.path, seen=left_at) if own and left_at < moment else "",
-        "chapters_scored": [each.chapter for each in scores.scorings(happened)],
-    }
 
 
 def _map(

@@ -159,7 +159,7 @@ def _execute(move: new_actions.Execute, game: GameTable, seat: int) -> Tile:
 def _take(move: guild_steps.Take, game: GameTable, seat: int) -> Tile:
     step = game.steps[-1]
     assert isinstance(step, guild_steps.FillSlots)
-    return Tile((step.resource,) * move.count or ("close",), label(move))
+    return Tile((step.resource if move.count else "close",), label(move))
 
 
 @tile.register

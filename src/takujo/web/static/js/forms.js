@@ -4,6 +4,7 @@
 //   latest  only the last of a quick run
 // A map has no buttons, so there a link with `data-moves` posts them.
 
+import { hasJustAppeared } from "./page.js";
 import { fetchQuietly, isBusy, send, whenIdle } from "./requests.js";
 import { notify, sayWaiting } from "./speech.js";
 
@@ -21,6 +22,7 @@ export function onSubmit(event) {
   // The answer on its way may change what this button does.
   if (leaves) return whenIdle(() => document.getElementById(submitter.id)?.click());
   if (manner === "move" && isBusy()) return;
+  submitter?.closest("dialog")?.close();
   if (submitter?.dataset.waiting) sayWaiting(submitter.dataset.waiting);
   submit(form, submitter?.name ? [submitter.name, submitter.value] : null);
 }
@@ -52,7 +54,7 @@ export function ignoreDoubleTap(event) {
     lastMoveTap &&
     (event.detail === 2 || event.timeStamp - lastMoveTap.timeStamp < DOUBLE_TAP_MS) &&
     Math.hypot(event.x - lastMoveTap.x, event.y - lastMoveTap.y) < DOUBLE_TAP_PIXELS;
-  if (isRepeat) {
+  if (isRepeat || hasJustAppeared(control)) {
     event.preventDefault();
     event.stopPropagation();
   } else if (

@@ -7,7 +7,15 @@ import { withSpeech } from "./speech.js";
 // The server turned the request away, and the page on screen should stay.
 export class Refusal extends Error {}
 
+const WEIGHTY_MS = 800;
+
+const appeared = new WeakMap();
 let shownAt = performance.now();
+
+// A tap that was meant for what stood here before must not pass a turn or uncover a hand.
+export function hasJustAppeared(control) {
+  return appeared.has(control) && performance.now() - appeared.get(control) < WEIGHTY_MS;
+}
 
 // A page that shows a Rival's move stays for a while, so that play can be followed.
 export function restLeft() {
@@ -24,6 +32,7 @@ export async function fetchPage(url, options) {
 }
 
 export function showPage(fresh, { keepsNotice = false } = {}) {
+  if (stylesOf(fresh) !== stylesOf(document)) return location.replace(fresh.body.dataset.address);
   const { body } = document;
   const focused = document.activeElement;
   const isNewScene = body.className !== fresh.body.className;
@@ -33,6 +42,7 @@ export function showPage(fresh, { keepsNotice = false } = {}) {
   }
   document.title = fresh.title;
   document.documentElement.lang = fresh.documentElement.lang;
+  const weighty = [...document.querySelectorAll("[data-weighty]")];
   const change = () => withSpeech(() => morph(body, fresh.body));
   if (isNewScene) {
     for (const sheet of document.querySelectorAll("dialog")) sheet.close();
@@ -42,8 +52,16 @@ export function showPage(fresh, { keepsNotice = false } = {}) {
     withMotion(change);
   }
   shownAt = performance.now();
+  for (const control of document.querySelectorAll("[data-weighty]")) {
+    if (!weighty.includes(control)) appeared.set(control, shownAt);
+  }
   history.replaceState(null, "", body.dataset.address);
   if (focused !== body && (!focused.isConnected || focused.disabled)) refocus(focused.id);
+}
+
+function stylesOf(page) {
+  const sheets = [...page.querySelectorAll("link[rel=stylesheet]")];
+  return sheets.map((sheet) => sheet.getAttribute("href")).join();
 }
 
 function refocus(id) {
