@@ -1,0 +1,19 @@
+"""Reinforcement-learning environments. Importing this registers `takujo/RoboRescue-v0`."""
+
+from importlib.util import find_spec
+
+for _library in ("gymnasium", "pettingzoo"):
+    if find_spec(_library) is None:
+        raise ModuleNotFoundError(
+            f"takujo.envs needs {_library}. Install the extra: pip install 'takujo[rl]'",
+            name=_library,
+        )
+
+import gymnasium  # noqa: E402
+
+from takujo.envs import arcs_v0, robo_v0  # noqa: E402
+
+__all__ = ["arcs_v0", "robo_v0"]
+
+# A game is 60 steps. The limit only stops an agent that keeps choosing illegal actions.
+gymnasium.register("takujo/RoboRescue-v0", "takujo.envs.solo:SoloEnv", max_episode_steps=1000)

@@ -1,0 +1,1 @@
+"""Arcs as numbers: its actions, its observations and its episodes."""

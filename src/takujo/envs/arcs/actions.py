@@ -1,0 +1,157 @@
+"""The actions of Arcs. A move is spelt as its verb, and then a word for each thing it names."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import Any
+
+from takujo.arcs.action_cards import ACTION_CARDS
+from takujo.arcs.battle import collect, fallen_cities, hits, raid, roll
+from takujo.arcs.board import SLOT_COSTS, Token
+from takujo.arcs.cards import guild_steps, new_actions, vox_steps
+from takujo.arcs.cards.catalogue import COURT_CARDS
+from takujo.arcs.components import BUILDINGS, PIECES_OF_A_PLAYER, Ambition, Piece, Resource
+from takujo.arcs.dice import DICE_OF_A_KIND, FACES, Die
+from takujo.arcs.reach import CLUSTERS, SYSTEMS
+from takujo.arcs.setups import MOST_PLAYERS
+from takujo.arcs.slots import Arrange
+from takujo.arcs.turn import (
+    battling,
+    building,
+    chapter,
+    declaring,
+    gaining,
+    influencing,
+    moving,
+    opening,
+    placing,
+    prelude,
+    rounds,
+    steps,
+    taking_turns,
+    taxing,
+)
+from takujo.core.protocol import Move
+
+_Words = Callable[[Any, Callable[[int | None], str]], Iterable[object]]
+"""Given a move, and what its maker calls each seat."""
+
+
+def _state(is_damaged: bool) -> str:
+    return "damaged" if is_damaged else "fresh"
+
+
+def _loot(steal: raid.Steal) -> object:
+    return Token(steal.loot, steal.keys) if isinstance(steal.loot, Resource) else steal.loot
+
+
+def _fields(*names: str) -> _Words:
+    return lambda move, seat: [getattr(move, name) for name in names]
+
+
+_NOTHING, _CARD, _TOKEN = _fields(), _fields("card"), _fields("token")
+
+# The order here fixes the numbers of the verbs. No spelling may be the start of another.
+SPELLINGS: dict[type[Move], tuple[str, _Words]] = {
+    steps.Decline: ("decline", _NOTHING),
+    steps.Done: ("done", _NOTHING),
+    chapter.Redraw: ("redraw", _NOTHING),
+    rounds.Pass: ("pass", _NOTHING),
+    rounds.Lead: ("lead", _CARD),
+    rounds.Surpass: ("surpass", _CARD),
+    rounds.Pivot: ("pivot", _CARD),
+    rounds.Copy: ("copy", _CARD),
+    declaring.Declare: ("declare", _fields("ambition")),
+    opening.Seize: ("seize", _CARD),
+    prelude.Spend: ("spend", _fields("token", "type")),
+    prelude.Waste: ("waste", _TOKEN),
+    prelude.Use: ("use", _CARD),
+    taxing.Tax: ("tax", lambda move, seat: (move.system, seat(move.rival))),
+    building.Build: ("build", _fields("piece", "system")),
+    building.Repair: ("repair", _fields("piece", "system")),
+    moving.MoveShips: (
+        "move",
+        lambda move, seat: (
+            move.origin,
+            f"to {move.target}",
+            f"{move.ships.fresh} fresh",
+            f"{move.ships.damaged} damaged",
+        ),
+    ),
+    influencing.Influence: ("influence", _CARD),
+    influencing.Secure: ("secure", _CARD),
+    battling.Attack: ("battle", lambda move, seat: (move.system, seat(move.rival))),
+    taking_turns.EndTurn: ("end", _NOTHING),
+    Arrange: (
+        "arrange",
+        lambda move, seat: [f"slot {n} {held or 'empty'}" for n, held in enumerate(move.slots)],
+    ),
+    placing.Place: ("place", _fields("system")),
+    collect.Collect: (
+        "collect",
+        lambda move, seat: [f"{getattr(move.pool, die)} {die}" for die in Die],
+    ),
+    roll.Keep: ("keep", _NOTHING),
+    roll.Reroll: ("reroll", lambda move, seat: (move.card, *move.faces, "done")),
+    hits.Hit: ("hit", lambda move, seat: (move.piece, _state(move.damaged))),
+    fallen_cities.Ransack: ("ransack", _CARD),
+    raid.Steal: ("steal", lambda move, seat: (_loot(move),)),
+    gaining.Pilfer: ("steal", lambda move, seat: (seat(move.rival), move.loot)),
+    raid.StopRaid: ("stop", _NOTHING),
+    new_actions.Manufacture: ("manufacture", _NOTHING),
+    new_actions.Synthesize: ("synthesize", _NOTHING),
+    new_actions.Pressgang: ("pressgang", lambda move, seat: (seat(move.owner), move.resource)),
+    new_actions.Execute: ("execute", lambda move, seat: (seat(move.owner),)),
+    new_actions.Abduct: ("abduct", _CARD),
+    new_actions.Trade: (
+        "trade",
+        lambda move, seat: (seat(move.rival), move.given, move.taken.resource),
+    ),
+    guild_steps.Take: ("take", _fields("count")),
+    guild_steps.ClaimCard: ("claim", _CARD),
+    guild_steps.Look: ("look", lambda move, seat: (seat(move.rival),)),
+    guild_steps.Swap: ("swap", _fields("given", "taken")),
+    guild_steps.Discard: ("discard", lambda move, seat: (*move.cards, "done")),
+    guild_steps.Pay: ("pay", _TOKEN),
+    vox_steps.PickCluster: ("cluster", _fields("number")),
+    vox_steps.Enrage: ("outrage", _fields("resource")),
+    vox_steps.Free: (
+        "free",
+        lambda move, seat: (move.system, seat(move.owner), _state(move.damaged)),
+    ),
+    vox_steps.TakeInitiative: ("initiative", _NOTHING),
+}
+
+_SEATS = ("self", *(f"rival {distance}" for distance in range(1, MOST_PLAYERS)))
+_SHIP_COUNTS = range(PIECES_OF_A_PLAYER[Piece.SHIP] + 1)
+_WORDS = (
+    *dict.fromkeys(verb for verb, _ in SPELLINGS.values()),
+    *ACTION_CARDS,
+    *COURT_CARDS,
+    *SYSTEMS,
+    *(f"to {system}" for system in SYSTEMS),
+    *_SEATS,
+    *Ambition,
+    *Resource,
+    *(Token(resource, cost) for resource in Resource for cost in sorted(set(SLOT_COSTS))),
+    Piece.SHIP,
+    *BUILDINGS,
+    *map(_state, (False, True)),
+    *(f"{count} {state}" for state in ("fresh", "damaged") for count in _SHIP_COUNTS),
+    *(f"{count} {die}" for die in Die for count in range(DICE_OF_A_KIND + 1)),
+    *dict.fromkeys(FACES[Die.SKIRMISH]),
+    *(f"slot {n} {held}" for n in range(len(SLOT_COSTS)) for held in (*Resource, "empty")),
+    *range(max(CLUSTERS) + 1),
+)
+ACTION_NAMES = tuple(map(str, _WORDS))
+
+_NUMBERS = {name: number for number, name in enumerate(ACTION_NAMES)}
+VERBS = {kind: _NUMBERS[verb] for kind, (verb, _) in SPELLINGS.items()}
+
+
+@lru_cache(maxsize=16384)
+def spelling(move: Move, seat: int, players: int) -> tuple[int, ...]:
+    def called(other: int | None) -> str:
+        return _SEATS[0 if other is None else (other - seat) % players]
+
+    verb, words = SPELLINGS[type(move)]
+    return tuple([_NUMBERS[str(word)] for word in (verb, *words(move, called))])

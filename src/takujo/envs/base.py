@@ -1,0 +1,86 @@
+"""What the Gymnasium and the PettingZoo environments have in common."""
+
+from collections.abc import Callable
+from operator import index
+from typing import Any, SupportsIndex
+
+import numpy as np
+from gymnasium.error import ResetNeeded
+from numpy.typing import NDArray
+
+from takujo.core.dealer import SEED_DIGITS
+from takujo.core.errors import IllegalMove, TakujoError
+from takujo.core.problems import MatchProblem
+from takujo.core.protocol import Move
+from takujo.envs.episode import Episode
+from takujo.envs.layout import Layout
+from takujo.envs.problems import EnvProblem
+
+RENDER_MODES = ["ansi", "human"]
+_SEEDS = 10**SEED_DIGITS
+
+
+class GameEnv:
+    def __init__(
+        self,
+        new_episode: Callable[[int], Episode],
+        action_names: tuple[str, ...],
+        layout: Layout,
+        render_mode: str | None,
+    ) -> None:
+        if render_mode is not None and render_mode not in RENDER_MODES:
+            error = TakujoError(
+                EnvProblem.UNKNOWN_RENDER_MODE, mode=render_mode, modes=RENDER_MODES
+            )
+            raise error.at(key="render_mode")
+        self.action_names = action_names
+        self.render_mode = render_mode
+        self._new_episode, self._layout = new_episode, layout
+        self._episode: Episode | None = None
+
+    def unpack(self, observation: NDArray[Any]) -> dict[str, NDArray[Any]]:
+        """The fields of an observation, or of a batch of them, by name and in their shapes."""
+        return self._layout.unpack(observation)
+
+    def moves_of(self, action: SupportsIndex) -> list[str]:
+        """The notation of each legal move that this action makes now, or is the next part of."""
+        routes = self._started().routes()
+        return [str(move) for move, actions in routes.items() if actions[0] == index(action)]
+
+    def actions_of(self, move: Move | str) -> tuple[int, ...]:
+        """The actions that make this move now. If none do, it raises `IllegalMove`."""
+        episode = self._started()
+        if episode.result:
+            raise IllegalMove(MatchProblem.FINISHED)
+        if not isinstance(move, Move):
+            move = episode.state.read(episode.seat, move)
+        if actions := episode.routes().get(move):
+            return actions
+        episode.state.copy().apply(episode.seat, move)  # Names the rule, if one is broken.
+        if taken := [self.action_names[action] for action in episode.begun()]:
+            raise IllegalMove(EnvProblem.ANOTHER_MOVE_BEGUN, move=move, taken=taken)
+        raise IllegalMove(MatchProblem.NOT_A_MOVE, text=move, example=next(iter(episode.routes())))
+
+    def record(self) -> str:
+        """The episode so far as text, which `takujo.replay` reads. It holds every secret."""
+        return self._started().record()
+
+    def _started(self) -> Episode:
+        if self._episode is None:
+            raise ResetNeeded("Call reset() first.")
+        return self._episode
+
+    def _start(self, seed: int | None, rng: np.random.Generator) -> Episode:
+        self._episode = self._new_episode(
+            int(rng.integers(_SEEDS)) if seed is None else seed % _SEEDS
+        )
+        return self._episode
+
+    def _render(self, seat: int) -> str | None:
+        if self.render_mode is None:
+            return None
+        picture = self._started().picture(seat)
+        if self.render_mode == "human":
+            print(picture, end="\n\n")
+            return None
+        return picture

@@ -1,0 +1,1 @@
+"""Robo Rescue as numbers: its actions, its observations and its episodes."""
