@@ -5,7 +5,7 @@ from operator import index
 from typing import Any, SupportsIndex
 
 import numpy as np
-from gymnasium.spaces import Box, Dict, Discrete, Space
+from gymnasium.spaces import Box, Dict, Space
 from pettingzoo.utils.env import AECEnv, AECIterable
 
 from takujo.core.errors import IllegalMove
@@ -14,6 +14,7 @@ from takujo.envs.base import RENDER_MODES, GameEnv
 from takujo.envs.episode import Episode
 from takujo.envs.layout import Layout, mask_of
 from takujo.envs.problems import EnvProblem
+from takujo.envs.spaces import Actions
 
 Observed = dict[str, Any]
 
@@ -38,7 +39,7 @@ class MultiplayerEnv(GameEnv, AECEnv[str, Observed, SupportsIndex | None]):
         self.possible_agents = list(self._seats)
         self.agent_selection = self.possible_agents[0]
         size = len(action_names)
-        self.action_spaces = {agent: Discrete(size) for agent in self._seats}
+        self.action_spaces = {agent: Actions(size) for agent in self._seats}
         self.observation_spaces = {
             agent: Dict(observation=layout.space(), action_mask=Box(0, 1, (size,), np.int8))
             for agent in self._seats

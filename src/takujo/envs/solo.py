@@ -5,7 +5,6 @@ from operator import index
 from typing import Any, SupportsIndex
 
 import gymnasium
-from gymnasium.spaces import Discrete
 
 from takujo.core.match import Match
 from takujo.envs.base import RENDER_MODES, GameEnv
@@ -13,6 +12,7 @@ from takujo.envs.layout import Mask, Observation, mask_of
 from takujo.envs.robo.actions import ACTION_NAMES
 from takujo.envs.robo.episode import RoboEpisode
 from takujo.envs.robo.observing import Observer
+from takujo.envs.spaces import Actions
 from takujo.robo import GAME, Deck, Options
 
 ILLEGAL_REWARD = -1.0
@@ -29,7 +29,7 @@ class SoloEnv(GameEnv, gymnasium.Env[Observation, Any]):
         observer = Observer(options)
         new_episode = partial(RoboEpisode, options, observer)
         super().__init__(new_episode, ACTION_NAMES, observer.layout, render_mode)
-        self.action_space = Discrete(len(ACTION_NAMES))
+        self.action_space = Actions(len(ACTION_NAMES))
         self.observation_space = observer.layout.space()
 
     def reset(

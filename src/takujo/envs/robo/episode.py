@@ -6,13 +6,16 @@ from takujo.core.protocol import Chance, Finished, Move
 from takujo.envs.episode import Episode, shares_of_the_win
 from takujo.envs.layout import Observation
 from takujo.envs.robo.actions import numbered
-from takujo.envs.robo.observing import Observer
+from takujo.envs.robo.observing import Observer, Watched
 from takujo.envs.robo.picture import picture
 from takujo.robo.game import GAME, Options, RoboState
 
 
 class RoboEpisode(Episode):
-    """A move changes one seat, so only that seat is dealt to, and looked at afresh."""
+    """A move changes one seat, so only that seat is dealt to, and looked at afresh.
+
+    A seat's view is a watcher's view and its own hand, and so is its observation.
+    """
 
     state: RoboState
     allowed: dict[int, Move]
@@ -21,6 +24,8 @@ class RoboEpisode(Episode):
         super().__init__(GAME, options, seed)
         self.state = GAME.new(options)
         self._observer = observer
+        self._watched: dict[int, Watched] = {}
+        self._public = [b""] * options.players
         self._begin_round()
 
     def act(self, action: int) -> Sequence[float] | None:
@@ -29,7 +34,7 @@ class RoboEpisode(Episode):
         state.apply(seat, move)
         self.played.append((seat, move))
         if state.round == round and not state.is_over:
-            self._deal(seat)
+            self._deal_and_watch(seat)
             # Every seat makes as many moves in a round as the next, so that one has a move left.
             self._ask((seat + 1) % len(engineers))
             return None
@@ -40,7 +45,8 @@ class RoboEpisode(Episode):
 
     def observe(self, seat: int) -> Observation:
         state, public = self.state, self._public
-        seats = self._seen(seat, seat), *public[seat + 1 :], *public[:seat]
+        own = self._observer.seat(self._watched[seat], state.engineers[seat].hand)
+        seats = own, *public[seat + 1 :], *public[:seat]
         return self._observer.observation(state.round, state.is_over, seats)
 
     def routes(self) -> dict[Move, tuple[int, ...]]:
@@ -50,9 +56,8 @@ class RoboEpisode(Episode):
         return picture(self.state.view(seat), self.allowed if seat == self.seat else {})
 
     def _begin_round(self) -> None:
-        self._public = [b""] * len(self.state.engineers)
-        for seat in range(len(self._public)):
-            self._deal(seat)
+        for seat in range(self.options.players):
+            self._deal_and_watch(seat)
         if self.state.is_over:
             result = self.state.pending()
             assert isinstance(result, Finished)
@@ -60,21 +65,17 @@ class RoboEpisode(Episode):
         else:
             self._ask(0)
 
-    def _deal(self, seat: int) -> None:
-        state = self.state
-        while state.engineers[seat].needs_card:
+    def _deal_and_watch(self, seat: int) -> None:
+        state, engineer = self.state, self.state.engineers[seat]
+        while engineer.needs_card:
             chance = state.pending()
             assert isinstance(chance, Chance)
             state.resolve(self.dealer.deal(chance))
-        if len(self._public) > 1:
-            self._public[seat] = self._seen(seat, None)
+        (seen,) = RoboState([engineer]).view(None).seats
+        self._watched[seat] = watched = self._observer.watch(seen)
+        self._public[seat] = self._observer.seat(watched, seen.hand)
 
     def _ask(self, seat: int) -> None:
         engineer = self.state.engineers[seat]
         self.seat = seat
         self.allowed = numbered(engineer.decision().moves, engineer.hand, engineer.display)
-
-    def _seen(self, seat: int, viewer: int | None) -> bytes:
-        """One seat of the viewer's view, without the cost of the other seats."""
-        (seen,) = RoboState([self.state.engineers[seat]]).view(viewer).seats
-        return self._observer.seat(seen)

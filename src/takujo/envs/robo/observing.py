@@ -1,8 +1,12 @@
-"""A view of Robo Rescue as numbers."""
+"""A view of Robo Rescue as numbers.
+
+They are gathered as 16-bit bytes. A row of them is also one long integer, so that a single `sum`
+adds up the rows of many cards.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from struct import pack
 
 import numpy as np
@@ -16,10 +20,15 @@ from takujo.robo.lab import Area, AreaName
 from takujo.robo.scoring import score_area
 from takujo.robo.view import SeatView
 
-_ICONS = tuple(Icon)
-_CARD_SIZE = len(COLORS) + len(_ICONS)
-_AREA_SIZE = len(COLORS) + len(PARTS) + len(_ICONS) + 3
+_CARD_SIZE = len(COLORS) + len(Icon)
+_AREA_SIZE = len(COLORS) + len(PARTS) + len(Icon) + 3
+_HAND_BYTES = 2 * CARDS_A_TURN * _CARD_SIZE
+_SUMMED_BYTES = 2 * (len(COLORS) + len(PARTS))
 _MOST_BONUS_A_CARD = 3
+_INT16 = np.dtype("<i2")
+
+Watched = tuple[bytes, int]
+"""What everyone sees of a seat: its table, and the cards that are in its deck or hand."""
 
 
 class Observer:
@@ -27,7 +36,7 @@ class Observer:
 
     def __init__(self, options: Options) -> None:
         cards = (options.deck or stand_in_deck()).cards
-        self._places = {card: place for place, card in enumerate(sorted(set(cards)))}
+        self._marks = {card: 1 << 16 * place for place, card in enumerate(sorted(set(cards)))}
         self._cards = {card: _card(card) for card in cards}
         self._games = {
             (number, is_over): _packed(options.advanced, number, is_over)
@@ -39,23 +48,21 @@ class Observer:
     def observation(self, round: int, is_over: bool, seats: Iterable[bytes]) -> Observation:
         """The observer's own seat comes first, and then the others clockwise."""
         numbers = self._games[round, is_over] + b"".join(seats)
-        return np.frombuffer(numbers, np.int16).astype(np.float32)
+        return np.frombuffer(numbers, _INT16).astype(np.float32)
 
-    def seat(self, seen: SeatView) -> bytes:
-        cards, places, hand, lab = self._cards, self._places, seen.hand, seen.lab
-        unseen = [0] * len(places)
-        for card in seen.unseen:
-            unseen[places[card]] += 1
-        return b"".join(
-            (
-                *map(cards.__getitem__, hand),
-                _NO_CARD * (CARDS_A_TURN - len(hand)),
-                *map(cards.__getitem__, seen.display),
-                *map(_area, lab),
-                _progress(seen.turn, seen.hand_size, seen.victory_points, seen.scores),
-                _packed(*unseen),
-            )
-        )
+    def watch(self, seen: SeatView) -> Watched:
+        cards = self._cards
+        progress = _progress(seen.turn, seen.hand_size, seen.victory_points, seen.scores)
+        table = b"".join((*map(cards.__getitem__, seen.display), *map(_area, seen.lab), progress))
+        return table, sum(map(self._marks.__getitem__, seen.unseen + seen.hand))
+
+    def seat(self, watched: Watched, known_hand: tuple[Card, ...]) -> bytes:
+        """A seat, to an observer who knows these cards of its hand."""
+        (table, unseen), marks, hand = watched, self._marks, b""
+        for card in known_hand:
+            hand += self._cards[card]
+            unseen -= marks[card]
+        return hand.ljust(_HAND_BYTES, b"\0") + table + unseen.to_bytes(2 * len(marks), "little")
 
 
 def _fields(players: int, cards: tuple[Card, ...]) -> Iterable[Field]:
@@ -75,29 +82,30 @@ def _fields(players: int, cards: tuple[Card, ...]) -> Iterable[Field]:
 
 
 def _packed(*numbers: int) -> bytes:
-    return pack(f"{len(numbers)}h", *numbers)
-
-
-_NO_CARD = _packed(*[0] * _CARD_SIZE)
-
-
-@lru_cache(maxsize=2048)
-def _colors_and_values(card: Card) -> tuple[int, ...]:
-    colors = [int(card.color == color) for color in COLORS]
-    return *colors, *(card.values.get(part, 0) for part in PARTS)
+    return pack(f"<{len(numbers)}h", *numbers)
 
 
 def _card(card: Card) -> bytes:
-    tools = Icon.ENGINEER in card.icons, Icon.WORKBENCH in card.icons
-    return _packed(*_colors_and_values(card), *tools)
+    colors = [card.color == color for color in COLORS]
+    values = [card.values.get(part, 0) for part in PARTS]
+    return _packed(*colors, *values, Icon.ENGINEER in card.icons, Icon.WORKBENCH in card.icons)
+
+
+@lru_cache(maxsize=2048)
+def _colors_and_values(card: Card) -> int:
+    return int.from_bytes(_card(card)[:_SUMMED_BYTES], "little")
+
+
+@cache
+def _icons(shown: frozenset[Icon]) -> bytes:
+    return _packed(*[icon in shown for icon in Icon])
 
 
 @lru_cache(maxsize=16384)
 def _area(area: Area) -> bytes:
-    nothing = (0,) * (len(COLORS) + len(PARTS))
-    sums = map(sum, zip(nothing, *map(_colors_and_values, area.cards), strict=True))
-    icons = map(area.icons.__contains__, _ICONS)
-    return _packed(*sums, *icons, len(area.cards), area.face_down, score_area(area).points)
+    sums = sum(map(_colors_and_values, area.cards)).to_bytes(_SUMMED_BYTES, "little")
+    standing = pack("<3h", len(area.cards), area.face_down, score_area(area).points)
+    return sums + _icons(area.icons) + standing
 
 
 @lru_cache(maxsize=256)
