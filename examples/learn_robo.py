@@ -16,7 +16,7 @@ env = gymnasium.make("takujo/RoboRescue-v0")
 rng = np.random.default_rng(0)
 
 
-def describe(observation):
+def describe(observation: np.ndarray) -> np.ndarray:
     """A row of features for each of the 20 actions: draw, 3 takes, 8 places and 8 scraps."""
     seen = env.unwrapped.unpack(observation)
     hand, lab = seen["0.hand"], seen["0.lab"]
@@ -31,8 +31,11 @@ def describe(observation):
     return np.column_stack([kinds, points, same_color, areas[:, 14:16], best_two, turn])
 
 
-def play(weights, seed, explore=False):
-    """The rewards of one game, and for each step the gradient of its action's log-probability."""
+def play(weights: np.ndarray, seed: int, explore: bool = False) -> tuple[list, list]:
+    """The rewards of one game, and for each step the gradient of its action's log-probability.
+
+    The last row of the weights is the output layer. Gumbel noise samples from the softmax.
+    """
     observation, info = env.reset(seed=seed)
     rewards, gradients, terminated = [], [], False
     while not terminated:
@@ -50,9 +53,10 @@ def play(weights, seed, explore=False):
     return rewards, gradients
 
 
-def learn(weights):
-    mean_square = 0.0
-    for update in range(1, UPDATES + 1):
+def learn(updates: int = UPDATES) -> np.ndarray:
+    inputs = describe(env.reset(seed=0)[0]).shape[1]
+    weights, mean_square = rng.normal(0, 0.1, (inputs + 1, HIDDEN)), 0.0
+    for update in range(1, updates + 1):
         # The games of an update share one deal, so that luck cancels out of the comparison.
         games = [play(weights, TEST_GAMES + update, explore=True) for _ in range(GAMES_AN_UPDATE)]
         rewards, gradients = map(np.array, zip(*games, strict=True))
@@ -66,13 +70,12 @@ def learn(weights):
     return weights
 
 
-def show(name, totals):
+def show(name: str, totals: list[float]) -> None:
     print(f"{name}: {np.mean(totals):.1f} ± {np.std(totals) / len(totals) ** 0.5:.1f} points")
 
 
 if __name__ == "__main__":
-    inputs = describe(env.reset(seed=0)[0]).shape[1]
-    learned = learn(rng.normal(0, 0.1, (inputs + 1, HIDDEN)))
+    learned = learn()
     blank, new_deals = np.zeros_like(learned), range(TEST_GAMES)
     show("random", [sum(play(blank, seed, explore=True)[0]) for seed in new_deals])
     show("learned", [sum(play(learned, seed)[0]) for seed in new_deals])

@@ -1,0 +1,90 @@
+"""Episodes to test with."""
+
+from functools import cache
+from random import Random
+
+from takujo.arcs.cards.base import Guild
+from takujo.arcs.components import Resource
+from takujo.arcs.effects import provoke_outrage
+from takujo.arcs.setups import SETUPS
+from takujo.envs import arcs_v0
+from tests.arcs.game.helpers import player, turn
+from tests.arcs.game.random_play import eager_move
+
+
+def random_steps(env, seed):
+    """Plays a PettingZoo episode, and yields each agent with what `last` gave, before it acts."""
+    rng = Random(seed)
+    env.reset(seed=seed)
+    for agent in env.agent_iter():
+        last = env.last()
+        yield agent, last
+        env.step(None if last[2] else rng.choice(allowed(last[0]["action_mask"])))
+
+
+def allowed(mask):
+    return mask.nonzero()[0].tolist()
+
+
+def play(env, move):
+    for action in env.actions_of(move):
+        env.step(action)
+
+
+def arcs_at(table, **options):
+    """An environment in the middle of a game."""
+    env = _arcs_env(len(table.boards), **options)
+    env.reset(seed=0)
+    env._episode.state = table.copy()
+    env._episode._ask()
+    env.agent_selection = env.possible_agents[env._episode.seat]
+    return env
+
+
+@cache
+def _arcs_env(players, **options):
+    return arcs_v0.env(players=players, **options)
+
+
+@cache
+def arcs_tables():
+    """Each decision of a game on each setup. Guild cards are handed out, to reach rare moves."""
+    rng, tables = Random(0), []
+    for seed, setup in enumerate(SETUPS):
+        env = arcs_v0.env(players=len(setup.starts), setup=setup.name)
+        env.reset(seed=seed)
+        episode, table = env._episode, env._episode.state
+        guilds = [card for card in table.court_deck if isinstance(card, Guild)]
+        for card in rng.sample(guilds, 16):
+            table.court_deck = tuple(other for other in table.court_deck if other != card)
+            rng.choice(table.boards).cards += (card,)
+        while not episode.result:
+            tables.append(table.copy())
+            table.apply(episode.seat, eager_move(rng, table.asking.moves))
+            episode._ask()
+    return tables + _rare_tables()
+
+
+def _rare_tables():
+    claiming = turn("con4", player(), player("con5", cards="construction-union"))
+    claiming.play("end", "surpass con5", "use construction-union")
+    owing = turn("con4", players=4).table
+    for seat in owing.seats:
+        owing.boards[seat].agents = 0
+        provoke_outrage(owing, seat, Resource.FUEL, None)
+    spreading = turn("con4", player(ships="1a:13f", cards="gatekeepers")).play("use gatekeepers")
+    pressing = turn("con4", player(cards="prison-wardens", captives="blue yellow"))
+    pressing.play("pressgang blue for fuel")
+    hoarder = player(cities="2a 2b 2c", resources="fuel fuel fuel fuel fuel")
+    stealing = turn("con4", player(cards="shipping-interest"), hoarder)
+    stealing.play("use shipping-interest")
+    return [owing, *(game.table for game in (claiming, spreading, pressing, stealing))]
+
+
+@cache
+def varied_arcs_tables(each=12):
+    """Some of each kind of question, from all through the games."""
+    by_question = {}
+    for table in arcs_tables():
+        by_question.setdefault(type(table.steps[-1]), []).append(table)
+    return [t for alike in by_question.values() for t in alike[:: len(alike) // each + 1]]
