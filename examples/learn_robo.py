@@ -55,7 +55,7 @@ def play(weights: np.ndarray, seed: int, explore: bool = False) -> tuple[list, l
 
 def learn(updates: int = UPDATES) -> np.ndarray:
     inputs = describe(env.reset(seed=0)[0]).shape[1]
-    weights, mean_square = rng.normal(0, 0.1, (inputs + 1, HIDDEN)), 0.0
+    weights, mean_square, totals = rng.normal(0, 0.1, (inputs + 1, HIDDEN)), 0.0, []
     for update in range(1, updates + 1):
         # The games of an update share one deal, so that luck cancels out of the comparison.
         games = [play(weights, TEST_GAMES + update, explore=True) for _ in range(GAMES_AN_UPDATE)]
@@ -65,8 +65,9 @@ def learn(updates: int = UPDATES) -> np.ndarray:
         gradient = np.tensordot(advantages, gradients)
         mean_square = 0.9 * mean_square + 0.1 * gradient**2
         weights = weights + LEARNING_RATE * gradient / (np.sqrt(mean_square) + 1e-8)
+        totals.append(rounds.sum(axis=1).mean())
         if update % 20 == 0:
-            print(f"after {update * GAMES_AN_UPDATE} games: {rounds.sum(axis=1).mean():.0f}")
+            print(f"after {update * GAMES_AN_UPDATE} games: {np.mean(totals[-20:]):.0f} points")
     return weights
 
 

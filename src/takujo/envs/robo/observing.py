@@ -52,7 +52,9 @@ class Observer:
 
     def watch(self, seen: SeatView) -> Watched:
         cards = self._cards
-        progress = _progress(seen.turn, seen.hand_size, seen.victory_points, seen.scores)
+        progress = pack("<3h", seen.turn, seen.hand_size, seen.victory_points) + _scores(
+            seen.scores
+        )
         table = b"".join((*map(cards.__getitem__, seen.display), *map(_area, seen.lab), progress))
         return table, sum(map(self._marks.__getitem__, seen.unseen + seen.hand))
 
@@ -109,5 +111,5 @@ def _area(area: Area) -> bytes:
 
 
 @lru_cache(maxsize=256)
-def _progress(turn: int, hand_size: int, victory_points: int, scores: tuple[int, ...]) -> bytes:
-    return _packed(turn, hand_size, victory_points, *scores, *[0] * (MOST_ROUNDS - len(scores)))
+def _scores(scores: tuple[int, ...]) -> bytes:
+    return _packed(*scores, *[0] * (MOST_ROUNDS - len(scores)))
