@@ -1,0 +1,115 @@
+"""A view of Robo Rescue as numbers.
+
+They are gathered as 16-bit bytes. A row of them is also one long integer, so that a single `sum`
+adds up the rows of many cards.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from struct import pack
+
+import numpy as np
+
+from takujo.envs.layout import Field, Layout, Observation
+from takujo.robo import Options, stand_in_deck
+from takujo.robo.cards import COLORS, PARTS, Card, Icon
+from takujo.robo.deck import MOST_ROUNDS
+from takujo.robo.engineer import CARDS_A_ROUND, CARDS_A_TURN, DISPLAY_SIZE, TURNS
+from takujo.robo.lab import Area, AreaName
+from takujo.robo.scoring import score_area
+from takujo.robo.view import SeatView
+
+_CARD_SIZE = len(COLORS) + len(Icon)
+_AREA_SIZE = len(COLORS) + len(PARTS) + len(Icon) + 3
+_HAND_BYTES = 2 * CARDS_A_TURN * _CARD_SIZE
+_SUMMED_BYTES = 2 * (len(COLORS) + len(PARTS))
+_MOST_BONUS_A_CARD = 3
+_INT16 = np.dtype("<i2")
+
+Watched = tuple[bytes, int]
+"""What everyone sees of a seat: its table, and the cards that are in its deck or hand."""
+
+
+class Observer:
+    """Makes the observations of games with these options, a seat at a time."""
+
+    def __init__(self, options: Options) -> None:
+        cards = (options.deck or stand_in_deck()).cards
+        self._marks = {card: 1 << 16 * place for place, card in enumerate(sorted(set(cards)))}
+        self._cards = {card: _card(card) for card in cards}
+        self._games = {
+            (number, is_over): _packed(options.advanced, number, is_over)
+            for number in range(1, MOST_ROUNDS + 1)
+            for is_over in (False, True)
+        }
+        self.layout = Layout(_fields(options.players, cards))
+
+    def observation(self, round: int, is_over: bool, seats: Iterable[bytes]) -> Observation:
+        """The observer's own seat comes first, and then the others clockwise."""
+        numbers = self._games[round, is_over] + b"".join(seats)
+        return np.frombuffer(numbers, _INT16).astype(np.float32)
+
+    def watch(self, seen: SeatView) -> Watched:
+        cards = self._cards
+        progress = pack("<3h", seen.turn, seen.hand_size, seen.victory_points) + _scores(
+            seen.scores
+        )
+        table = b"".join((*map(cards.__getitem__, seen.display), *map(_area, seen.lab), progress))
+        return table, sum(map(self._marks.__getitem__, seen.unseen + seen.hand))
+
+    def seat(self, watched: Watched, known_hand: tuple[Card, ...]) -> bytes:
+        """A seat, to an observer who knows these cards of its hand."""
+        (table, unseen), marks, hand = watched, self._marks, b""
+        for card in known_hand:
+            hand += self._cards[card]
+            unseen -= marks[card]
+        return hand.ljust(_HAND_BYTES, b"\0") + table + unseen.to_bytes(2 * len(marks), "little")
+
+
+def _fields(players: int, cards: tuple[Card, ...]) -> Iterable[Field]:
+    most_on_a_card = max(1, *(sum(card.values.values()) for card in cards))
+    most_points = CARDS_A_ROUND * (most_on_a_card + _MOST_BONUS_A_CARD)
+    copies = Counter(cards)
+    yield from (Field("advanced"), Field("round", most=MOST_ROUNDS), Field("is_over"))
+    for seat in range(players):
+        yield Field(f"{seat}.hand", (CARDS_A_TURN, _CARD_SIZE), most_on_a_card)
+        yield Field(f"{seat}.display", (DISPLAY_SIZE, _CARD_SIZE), most_on_a_card)
+        yield Field(f"{seat}.lab", (len(AreaName), _AREA_SIZE), most_points)
+        yield Field(f"{seat}.turn", most=TURNS)
+        yield Field(f"{seat}.hand_size", most=CARDS_A_TURN)
+        yield Field(f"{seat}.victory_points", most=MOST_ROUNDS)
+        yield Field(f"{seat}.scores", (MOST_ROUNDS,), most_points)
+        yield Field(f"{seat}.unseen", (len(copies),), max(copies.values()))
+
+
+def _packed(*numbers: int) -> bytes:
+    return pack(f"<{len(numbers)}h", *numbers)
+
+
+def _card(card: Card) -> bytes:
+    colors = [card.color == color for color in COLORS]
+    values = [card.values.get(part, 0) for part in PARTS]
+    return _packed(*colors, *values, Icon.ENGINEER in card.icons, Icon.WORKBENCH in card.icons)
+
+
+@lru_cache(maxsize=2048)
+def _colors_and_values(card: Card) -> int:
+    return int.from_bytes(_card(card)[:_SUMMED_BYTES], "little")
+
+
+@cache
+def _icons(shown: frozenset[Icon]) -> bytes:
+    return _packed(*[icon in shown for icon in Icon])
+
+
+@lru_cache(maxsize=16384)
+def _area(area: Area) -> bytes:
+    sums = sum(map(_colors_and_values, area.cards)).to_bytes(_SUMMED_BYTES, "little")
+    standing = pack("<3h", len(area.cards), area.face_down, score_area(area).points)
+    return sums + _icons(area.icons) + standing
+
+
+@lru_cache(maxsize=256)
+def _scores(scores: tuple[int, ...]) -> bytes:
+    return _packed(*scores, *[0] * (MOST_ROUNDS - len(scores)))
