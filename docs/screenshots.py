@@ -1,22 +1,21 @@
 """Takes the README's pictures from a real server: `make screenshots`."""
 
 from base64 import b64encode
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, sync_playwright
 
 import takujo
+from takujo.arcs import View
+from takujo.core.record import Player
 from tests.web.browser.screen import Screen, find_chromium
 from tests.web.serving import serving
 
 PICTURES = Path(__file__).with_name("pictures")
-PHONE, LAPTOP = (390, 780), (1366, 768)
-BATTLE = (
-    "/arcs/battle?attacker.ships.fresh=4&attacker.ships.damaged=1&defender.ships.fresh=2"
-    "&defender.ships.damaged=1&defender.cities.fresh=1&planet=relic&defender.resources.1=fuel"
-    "&aim=steal+fuel&no_outrage=1"
-)
+PHONE, LAPTOP = (390, 820), (1366, 768)
+ARCS_SEED = 5
 FRAME = "border-radius:26px; border:5px solid #20262a; margin:5px; width:390px"
 
 
@@ -25,6 +24,34 @@ def record(bot: str, moves: int) -> bytes:
     while not match.result and match.move_number(0) < moves:
         match.play(takujo.bot_move(match, bot))
     return match.record().encode()
+
+
+def arcs_record(is_wanted: Callable[[View, list[str]], bool]) -> bytes:
+    """The first wanted moment after the second chapter of a game of four, with a person to move."""
+    match = takujo.arcs.new_match(4, seed=ARCS_SEED)
+    while True:
+        seat = match.decision().seat
+        view = match.view(seat)
+        if view.chapter > 2 and is_wanted(view, [str(move) for move in match.moves()]):
+            match.players = tuple(Player(bot="" if s == seat else "normal") for s in range(4))
+            return match.record().encode()
+        match.play(takujo.bot_move(match, "normal"))
+
+
+def is_ready_to_catapult(view: View, moves: list[str]) -> bool:
+    own = [system.forces[view.seat] for _name, system in view.systems]
+    built = [forces for forces in own if forces.ships.total and forces.buildings]
+    return any(move.startswith("move") for move in moves) and any(
+        f.starports.total for f in built[:1]
+    )
+
+
+def is_a_big_battle(view: View, moves: list[str]) -> bool:
+    return moves[0].startswith("collect") and len(moves) > 30
+
+
+def can_surpass(view: View, moves: list[str]) -> bool:
+    return moves[0].startswith("surpass") and len(view.hand) > 3 and bool(view.declared)
 
 
 def take(browser: Browser, address: str, language: str) -> None:
@@ -50,17 +77,14 @@ def take(browser: Browser, address: str, language: str) -> None:
     lab(".worth").first.wait_for()
     review = opened("/", PHONE, "dark", record("greedy", 60))
     review(".figures").wait_for()
-    odds, battle = (opened(BATTLE, PHONE, theme) for theme in ("light", "dark"))
-    battle.tap("#fight")
-    for face in ("key+self", "key+building"):
-        battle.tap(f'[name=add][value="raid:{face}"]')
-    while battle("[name=add]:enabled").count():
-        battle.tap("[name=add]:enabled >> nth=-1")
-    battle.tap("#enter")
+    flight = opened("/", PHONE, "light", arcs_record(is_ready_to_catapult))
+    flight.tap("#map .lit:has(.built)")
+    battle = opened("/", PHONE, "dark", arcs_record(is_a_big_battle))
     battle("#advised").wait_for()
-    shots = [b64encode(each.page.screenshot()).decode() for each in (lab, review, odds, battle)]
+    battle.page.evaluate("scrollTo(0, 90)")
+    shots = [b64encode(each.page.screenshot()).decode() for each in (flight, battle, lab, review)]
     images = "".join(f'<img style="{FRAME}" src="data:image/png;base64,{s}">' for s in shots)
-    sheet = browser.new_page(viewport={"width": 1640, "height": 800})
+    sheet = browser.new_page(viewport={"width": 1640, "height": 840})
     sheet.set_content(f'<body style="margin:0; display:flex">{images}')
     sheet.screenshot(path=PICTURES / f"phones-{language}.png", omit_background=True)
     if language == "en":
@@ -68,6 +92,9 @@ def take(browser: Browser, address: str, language: str) -> None:
         laptop.tap("#hint")
         laptop(".worth").first.wait_for()
         laptop.page.screenshot(path=PICTURES / "laptop.png")
+        laptop = opened("/", LAPTOP, "light", arcs_record(can_surpass))
+        laptop.tap(".in-hand:has(.surpass)")
+        laptop.page.screenshot(path=PICTURES / "arcs-laptop.png")
 
 
 if __name__ == "__main__":
