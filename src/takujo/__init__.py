@@ -7,7 +7,7 @@ from takujo.core.errors import IllegalMove, TakujoError
 
 if TYPE_CHECKING:
     from takujo import arcs, robo
-    from takujo.arena.bots import bot_move
+    from takujo.arena.seated import bot_move
     from takujo.core.match import Match
     from takujo.core.protocol import Chance, Decision, Finished, Waiting
     from takujo.storage import load, replay, save
@@ -15,7 +15,7 @@ else:
     # Imported on first use, so that the command line starts without loading the games.
     _HOMES = {
         "Match": "core.match",
-        "bot_move": "arena.bots",
+        "bot_move": "arena.seated",
         **dict.fromkeys(("Chance", "Decision", "Finished", "Waiting"), "core.protocol"),
         **dict.fromkeys(("load", "replay", "save"), "storage"),
     }

@@ -1,4 +1,4 @@
-"""The bots of each game, and how one takes its turn in a match."""
+"""The built-in bots of each game. No name given here is ever imported, so any text is safe."""
 
 from random import Random, SystemRandom
 from typing import Any, Self
@@ -17,23 +17,31 @@ from takujo.robo.greedy import greedy
 
 class BotProblem(Problem):
     UNKNOWN_BOT = N_("'{text}' is not a bot of this game. The bots are: {bots}.")
+    OWN_BOT = N_("'{text}' is someone's own bot. Those play only in the terminal.")
 
 
 def random_bot(view: Any, decision: Decision, rng: Random) -> Move:
     return pick(rng, decision.moves)
 
 
-_OWN_BOTS: dict[str, dict[str, Bot]] = {
+_BOTS_BY_GAME: dict[str, dict[str, Bot]] = {
     robo.GAME.name: {"greedy": greedy, "expert": expert_bot},
     arcs.GAME.name: {"normal": normal, "hard": hard},
 }
 
 
 def bots_of(game: AnyGame) -> dict[str, Bot]:
-    return {"random": random_bot, **_OWN_BOTS.get(game.name, {})}
+    return {"random": random_bot, **_BOTS_BY_GAME.get(game.name, {})}
+
+
+def is_own(text: str) -> bool:
+    """Whether this names a user's own bot, as `module:Name`."""
+    return ":" in fold(text)
 
 
 def bot_id(game: AnyGame, text: str) -> str:
+    if is_own(text):
+        raise TakujoError(BotProblem.OWN_BOT, text=text)
     bots = bots_of(game)
     if fold(text) not in bots:
         error = TakujoError(BotProblem.UNKNOWN_BOT, text=text, bots=list(bots))
@@ -58,21 +66,16 @@ class Question(Struct, frozen=True):
         return cls(match.game, match.view(decision.seat), decision, seed)
 
     def answer(self, bot: str) -> Move:
-        return bots_of(self.game)[bot_id(self.game, bot)](self.view, self.decision, self._rng())
+        return bots_of(self.game)[bot_id(self.game, bot)](self.view, self.decision, self.rng())
 
     def verdict(self, level: Level) -> Verdict:
         """An Arcs bot's answer, with its reason."""
-        return consider(self.view, self.decision, self._rng(), level)
+        return consider(self.view, self.decision, self.rng(), level)
 
-    def _rng(self) -> Random:
+    def rng(self) -> Random:
         return SystemRandom() if self.seed is None else Random(self.seed)
 
 
-def bot_move(match: Match[Any, Any], bot: str, seat: int | None = None) -> Move:
-    """What this bot would play for a seat. In a seeded match, the same every time."""
-    return Question.of(match, seat).answer(bot)
-
-
 def play_bot(match: Match[Any, Any], seat: int) -> list[Event]:
-    """Have the bot in this seat make one move."""
-    return match.play(bot_move(match, match.players[seat].bot, seat), seat)
+    """Have the built-in bot in this seat make one move."""
+    return match.play(Question.of(match, seat).answer(match.players[seat].bot), seat)

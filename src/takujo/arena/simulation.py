@@ -1,23 +1,20 @@
-"""Many games between bots, of any game, on any number of cores."""
+"""Many games between bots, of any game. Each depends only on the seed and its own number."""
 
-import signal
-from collections.abc import Iterator, Sequence
-from concurrent.futures import CancelledError, ProcessPoolExecutor
-from functools import partial
+from collections.abc import Generator, Sequence
 from hashlib import blake2b
-from multiprocessing import get_context
-from multiprocessing.synchronize import Event
-from typing import Any, ClassVar
+from pathlib import Path
+from typing import Any
 
 from msgspec import Struct
 
-from takujo.arena.bots import play_bot
+from takujo import arcs
+from takujo.arcs.turn.events import GameSetUp
+from takujo.arena import own_bots, processes
+from takujo.arena.bots import bots_of, is_own
+from takujo.arena.seated import AnyMatch, Failure, SeatedBot
 from takujo.core.match import Match
 from takujo.core.protocol import AnyGame, Waiting
 from takujo.core.record import Player
-
-_BATCHES_A_JOB = 50
-_LARGEST_BATCH = 100
 
 
 class Played(Struct, frozen=True):
@@ -26,6 +23,11 @@ class Played(Struct, frozen=True):
     scores: tuple[int, ...]
     win_shares: tuple[float, ...]
     decisions: int
+    setup: str | None = None
+    first_seat: int | None = None
+    failed_bot: int | None = None
+    """The bot that cut the game short. Such a game has no scores."""
+    failure: Failure | None = None
 
 
 class Simulation(Struct, frozen=True):
@@ -33,53 +35,53 @@ class Simulation(Struct, frozen=True):
     options: Any
     bots: Sequence[str]
     seed: int
+    folder: Path | None = None
+    """Where own bots are looked for first, if not in the current folder."""
+
+    def seed_of(self, number: int) -> int:
+        return int.from_bytes(blake2b(f"{self.seed}/{number}".encode(), digest_size=7).digest())
+
+    def seats_in(self, number: int) -> list[int]:
+        """Where each bot sits. Seats rotate from game to game."""
+        return [(given + number) % len(self.bots) for given in range(len(self.bots))]
 
     def play(self, number: int) -> Played:
-        """Game `number` depends on nothing but the seed and that number. Seats rotate with it."""
-        count = len(self.bots)
-        seats = [(given + number) % count for given in range(count)]
-        players = [Player(bot=self.bots[seats.index(seat)]) for seat in range(count)]
-        seed = int.from_bytes(blake2b(f"{self.seed}/{number}".encode(), digest_size=7).digest())
-        match = Match(self.game, self.options, seed=seed, players=players)
-        while isinstance(match.pending, Waiting):
-            # Seats that play side by side keep in step, so that none sees far ahead.
-            play_bot(match, min((d.seat for d in match.pending.decisions), key=match.move_number))
+        seats = self.seats_in(number)
+        players = [Player(bot=self.bots[seats.index(seat)]) for seat in range(len(seats))]
+        match = Match(self.game, self.options, seed=self.seed_of(number), players=players)
+        failure = self._play_out(match)
+        decisions, opening = sum(map(match.move_number, seats)), _opening(match)
+        if failure:
+            return Played((), (), decisions, *opening, seats.index(failure.seat), failure)
         assert match.result is not None
         scores, winners = match.result.scores, match.result.winners
-        return Played(
-            tuple(scores[seat] for seat in seats),
-            tuple(1 / len(winners) if seat in winners else 0.0 for seat in seats),
-            sum(map(match.move_number, seats)),
-        )
+        shares = tuple(1 / len(winners) if seat in winners else 0.0 for seat in seats)
+        return Played(tuple(scores[seat] for seat in seats), shares, decisions, *opening)
 
-    def run(self, games: int, jobs: int) -> Iterator[Played]:
+    def run(self, games: int, jobs: int, start: int = 0) -> Generator[Played, None, None]:
         """The games in order, as they finish."""
-        if jobs == 1:
-            yield from map(self.play, range(games))
-            return
-        batch = max(1, min(_LARGEST_BATCH, games // (jobs * _BATCHES_A_JOB)))
-        context = get_context("spawn")
-        stop = context.Event()
-        pool = ProcessPoolExecutor(min(jobs, games), context, _Worker.start, (stop,))
-        try:
-            yield from pool.map(partial(_Worker.play, self), range(games), chunksize=batch)
-        finally:
-            stop.set()
-            pool.shutdown(cancel_futures=True)
+        numbers = range(start, games)
+        if min(jobs, len(numbers)) <= 1:
+            yield from map(self.play, numbers)
+        else:
+            yield from processes.each(self.play, numbers, min(jobs, len(numbers)))
+
+    def _play_out(self, match: AnyMatch) -> Failure | None:
+        bots = [SeatedBot(self._bot(player.bot), seat) for seat, player in enumerate(match.players)]
+        while isinstance(match.pending, Waiting):
+            # Seats that play side by side keep in step, so that none sees far ahead.
+            seat = min((asked.seat for asked in match.pending.decisions), key=match.move_number)
+            if isinstance(move := bots[seat].try_move(match), Failure):
+                return move
+            match.play(move, seat)
+        return None
+
+    def _bot(self, name: str) -> own_bots.OwnBot:
+        return own_bots.load(name, self.folder) if is_own(name) else bots_of(self.game)[name]
 
 
-class _Worker:
-    """Leaves Ctrl-C to its parent, and drops the rest of its batch when the parent stops."""
-
-    _stop: ClassVar[Event]
-
-    @classmethod
-    def start(cls, stop: Event) -> None:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
-        cls._stop = stop
-
-    @classmethod
-    def play(cls, simulation: Simulation, number: int) -> Played:
-        if cls._stop.is_set():
-            raise CancelledError
-        return simulation.play(number)
+def _opening(match: AnyMatch) -> tuple[str | None, int | None]:
+    if match.game.name != arcs.GAME.name:
+        return None, None
+    opening = next(event for event in match.events if isinstance(event, GameSetUp))
+    return opening.setup.name, opening.first

@@ -19,6 +19,7 @@ class SeatTally:
         self.scores: Counter[int] = Counter()
         self.wins = 0.0
         """A shared win counts as its share."""
+        self.failures = 0
 
     @property
     def mean_score(self) -> float:
@@ -40,19 +41,23 @@ class SeatTally:
 
     @property
     def win_interval(self) -> Interval:
-        """Wilson's, which stays honest near 0 and 1."""
-        games, rate = self.scores.total(), self.win_rate
-        centre = (self.wins + _Z**2 / 2) / (games + _Z**2)
-        margin = _Z * (games * rate * (1 - rate) + _Z**2 / 4) ** 0.5 / (games + _Z**2)
-        return max(0.0, centre - margin), min(1.0, centre + margin)
+        return share_interval(self.win_rate, self.scores.total())
 
 
 class Tally:
     def __init__(self, bots: Sequence[str]) -> None:
         self.seats = [SeatTally(bot) for bot in bots]
         self.games = self.decisions = 0
+        """Of the games that were played to the end."""
+
+    @property
+    def failed(self) -> int:
+        return sum(seat.failures for seat in self.seats)
 
     def add(self, game: Played) -> None:
+        if game.failed_bot is not None:
+            self.seats[game.failed_bot].failures += 1
+            return
         self.games += 1
         self.decisions += game.decisions
         for seat, score, share in zip(self.seats, game.scores, game.win_shares, strict=True):
@@ -68,6 +73,13 @@ class Tally:
         return [
             range(start, start + width) for start in range(low // width * width, high + 1, width)
         ]
+
+
+def share_interval(share: float, games: int) -> Interval:
+    """Wilson's, which stays honest near 0 and 1."""
+    centre = (share * games + _Z**2 / 2) / (games + _Z**2)
+    margin = _Z * (games * share * (1 - share) + _Z**2 / 4) ** 0.5 / (games + _Z**2)
+    return 0.0 if share == 0 else centre - margin, 1.0 if share == 1 else centre + margin
 
 
 def _student_t(freedom: int) -> float:

@@ -6,7 +6,7 @@ from takujo import arcs
 from takujo.cli import records
 from takujo.cli.arcs_options import MaxDice, SetupName, game_options
 from takujo.cli.options import Save, Seed
-from takujo.cli.seats import Names, chosen_players
+from takujo.cli.seats import Names, chosen_players, own_bots_in
 from takujo.cli.terminal.session import Session
 from takujo.core.documents import whole_number
 from takujo.core.errors import N_
@@ -31,8 +31,8 @@ def run(
         Option(
             metavar="me,normal",
             help=N_(
-                "Who plays: 'me' for each person here, or the bots random, normal and hard. "
-                "By default, me,normal,normal."
+                "Who plays: 'me' for each person here, the bots random, normal and hard, "
+                "or your own as module:Name. By default, me,normal,normal."
             ),
         ),
     ] = None,
@@ -51,4 +51,5 @@ def run(
     count, named = (chosen, []) if isinstance(chosen, int) else (len(chosen), chosen)
     options = game_options(count, setup, max_dice, "--seats" if seats else "--players")
     match = Match(arcs.GAME, options, seed=whole_number(seed, "--seed"), players=named)
-    return Session(match, records.claim(match.game.name, save)).run(match.events)
+    path = records.claim(match.game.name, save)
+    return Session(match, path, own_bots=own_bots_in(seats)).run(match.events)

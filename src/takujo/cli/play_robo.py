@@ -7,7 +7,7 @@ from takujo.cli import records
 from takujo.cli.options import Advanced, DeckPath, Save, Seed
 from takujo.cli.output import notice
 from takujo.cli.robo_deck_choice import chosen_deck
-from takujo.cli.seats import Names, chosen_players
+from takujo.cli.seats import Names, chosen_players, own_bots_in
 from takujo.cli.terminal.robo_screen import RoboScreen
 from takujo.cli.terminal.session import Session
 from takujo.core.documents import whole_number
@@ -29,7 +29,10 @@ def run(
         str | None,
         Option(
             metavar="me,expert",
-            help=N_("Who plays: 'me' for each person here, or the bots random, greedy and expert."),
+            help=N_(
+                "Who plays: 'me' for each person here, the bots random, greedy and expert, "
+                "or your own as module:Name."
+            ),
         ),
     ] = None,
     players: Annotated[
@@ -53,4 +56,4 @@ def run(
     path = records.claim(match.game.name, save)
     for message in notices:
         notice(message)
-    return Session(match, path, screen).run(match.events)
+    return Session(match, path, screen, own_bots_in(seats)).run(match.events)

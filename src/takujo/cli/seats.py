@@ -4,7 +4,8 @@ from typing import Annotated
 
 from typer import Option
 
-from takujo.arena.bots import bot_id
+from takujo.arena.bots import bot_id, is_own
+from takujo.arena.own_bots import OwnBot, load, own_name
 from takujo.cli.usage import UsageProblem, items
 from takujo.core.documents import whole_number
 from takujo.core.errors import N_, TakujoError, located
@@ -15,11 +16,28 @@ from takujo.core.typed import fold
 Names = Annotated[str | None, Option(metavar="A,B", help=N_("The people's names."))]
 
 
+def chosen_bot(game: AnyGame, text: str) -> str:
+    """A built-in bot's id, or the name of an own bot that has been found to load."""
+    with located(key="--seats"):
+        if not is_own(text):
+            return bot_id(game, text)
+        load(text)
+        return own_name(text)
+
+
+def chosen_seats(game: AnyGame, seats: str | None) -> list[str]:
+    """Each seat's bot, or nothing for a person."""
+    return ["" if fold(seat) == "me" else chosen_bot(game, seat) for seat in items(seats or "")]
+
+
+def own_bots_in(seats: str | None) -> dict[str, OwnBot]:
+    return {own_name(seat): load(seat) for seat in items(seats or "") if is_own(seat)}
+
+
 def chosen_players(
     game: AnyGame, seats: str | None, players: str | None, names: str | None
 ) -> int | list[Player]:
-    with located(key="--seats"):
-        bots = ["" if fold(s) == "me" else bot_id(game, s) for s in items(seats or "")]
+    bots = chosen_seats(game, seats)
     people = {
         "--seats": None if seats is None else bots.count(""),
         "--players": whole_number(players, "--players"),

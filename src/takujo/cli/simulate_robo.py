@@ -3,14 +3,15 @@ from typing import Annotated
 from typer import Option
 
 from takujo import robo
-from takujo.arena.simulation import Simulation
-from takujo.arena.statistics import SeatTally
+from takujo.arena.statistics import SeatTally, share_interval
 from takujo.cli import simulating
 from takujo.cli.coach import ready_coach
-from takujo.cli.options import Advanced, AsJson, DeckPath, Seed
-from takujo.cli.output import bar, show, show_json, table
+from takujo.cli.flag_groups import with_flag_group
+from takujo.cli.options import Advanced, AsJson, DeckPath
+from takujo.cli.output import show, show_json, table
 from takujo.cli.robo_deck_choice import chosen_deck
-from takujo.cli.simulating import Games, Jobs
+from takujo.cli.simulating import RunFlags
+from takujo.cli.simulation_summary import percent_range
 from takujo.core.errors import N_
 from takujo.robo.scoring import Rating, rate
 from takujo.text.language import _
@@ -21,17 +22,22 @@ DETAILS = simulating.DETAILS
 EXAMPLES = (
     "takujo simulate robo --seats expert --games 400 --seed 1",
     "takujo simulate robo --seats greedy,expert --advanced --deck my-deck.csv",
+    "takujo simulate robo --seats my_bot:MyBot --games 100000 --out games.csv",
 )
 
 
+@with_flag_group
 def run(
+    flags: RunFlags,
     seats: Annotated[
         str,
-        Option(metavar="A,B", help=N_("The bots: random, greedy or expert. By default, greedy.")),
+        Option(
+            metavar="A,B",
+            help=N_(
+                "The bots: random, greedy, expert or your own module:Name. By default, greedy."
+            ),
+        ),
     ] = "greedy",
-    games: Games = None,
-    seed: Seed = None,
-    jobs: Jobs = None,
     advanced: Advanced = False,
     deck: DeckPath = None,
     as_json: AsJson = False,
@@ -40,22 +46,24 @@ def run(
     bots = simulating.chosen_bots(robo.GAME, seats)
     options = robo.Options(len(bots), advanced, cards)
     robo.GAME.new(options)
-    chosen_seed, sizes = simulating.chosen_seed(seed), simulating.sizes(games, jobs)
     if "expert" in bots:
         ready_coach(cards)
-    tally, seconds = simulating.simulate(Simulation(robo.GAME, options, bots, chosen_seed), *sizes)
-    ratings = _ratings(tally.seats[0]) if len(bots) == 1 else {}
+    summary = simulating.simulate(robo.GAME, options, bots, flags)
+    ratings = _ratings(summary.tally.seats[0]) if len(bots) == 1 and summary.tally.games else {}
+    intervals = {rating: share_interval(p, summary.tally.games) for rating, p in ratings.items()}
     if as_json:
-        data = simulating.as_data(tally, seconds, chosen_seed)
-        if ratings:
-            data["seats"][0]["ratings"] = {r.name.lower(): share for r, share in ratings.items()}
+        data = summary.as_data()
+        if len(bots) == 1:
+            for key, values in (("ratings", ratings), ("rating_intervals", intervals)):
+                data["seats"][0][key] = {rating.name.lower(): values[rating] for rating in values}
         show_json(data | {"notices": notices})
         return
     show(*notices, style="dim")
-    simulating.show_tally(tally, seconds, chosen_seed)
+    summary.show()
     if ratings:
+        rows = [(name(r), percent(p), percent_range(intervals[r])) for r, p in ratings.items()]
         show("", _("Ratings"), style="bold")
-        show(table([(name(r), percent(p), bar(p)) for r, p in ratings.items()], right=[1]))
+        show(table(rows, right=[1]))
 
 
 def _ratings(seat: SeatTally) -> dict[Rating, float]:

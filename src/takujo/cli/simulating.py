@@ -1,25 +1,36 @@
-"""Running and reporting a simulation, whatever the game."""
+"""Running a simulation, whatever the game."""
 
 import os
+import sys
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager, redirect_stdout
+from pathlib import Path
 from random import SystemRandom
 from time import perf_counter
 from typing import Annotated, Any
 
+from msgspec import Struct
 from rich.console import Console
 from rich.progress import track
-from rich.text import Text
-from typer import Option
+from typer import Exit, Option
 
-from takujo.arena.bots import bot_id
-from takujo.arena.simulation import Simulation
+from takujo import storage
+from takujo.arena.bot_code import BotCode
+from takujo.arena.cluster import Cluster, connected
+from takujo.arena.row_file import RowFile
+from takujo.arena.rows import Rows
+from takujo.arena.simulation import Played, Simulation
 from takujo.arena.statistics import Tally
-from takujo.cli.output import bar, show, table
+from takujo.cli.failures import FailureLog
+from takujo.cli.options import Seed
+from takujo.cli.output import notice
+from takujo.cli.seats import chosen_bot
+from takujo.cli.simulation_summary import Summary
 from takujo.cli.usage import items
 from takujo.core.documents import check_range, whole_number
 from takujo.core.errors import N_, located
 from takujo.core.protocol import AnyGame
 from takujo.text.language import _
-from takujo.text.numbers import percent
 
 DETAILS = N_(
     "Seats rotate between games, and are reported in the order given. A seed gives the same "
@@ -28,76 +39,141 @@ DETAILS = N_(
 DEFAULT_GAMES = 200
 MOST_GAMES = 10_000_000
 MOST_JOBS = 256
+INTERRUPTED = 130
 
-Games = Annotated[str | None, Option(metavar="N", help=N_("How many games. By default, 200."))]
-Jobs = Annotated[
-    str | None, Option(metavar="N", help=N_("How many processes. By default, one for each core."))
-]
+
+class RunFlags(Struct, frozen=True):
+    games: Annotated[
+        str | None, Option(metavar="N", help=N_("How many games. By default, 200."))
+    ] = None
+    seed: Seed = None
+    out: Annotated[
+        str | None,
+        Option(
+            metavar="FILE",
+            help=N_("Write a row for each game to this .csv or .jsonl file, or go on with it."),
+        ),
+    ] = None
+    jobs: Annotated[
+        str | None,
+        Option(metavar="N", help=N_("How many processes. By default, one for each core.")),
+    ] = None
+    scheduler: Annotated[
+        str | None,
+        Option(metavar="ADDRESS", help=N_("Play on this Dask cluster, not on this computer.")),
+    ] = None
 
 
 def chosen_bots(game: AnyGame, seats: str) -> list[str]:
-    with located(key="--seats"):
-        return [bot_id(game, seat) for seat in items(seats)]
+    with _printing_to_stderr():
+        return [chosen_bot(game, seat) for seat in items(seats)]
 
 
-def chosen_seed(seed: str | None) -> int:
-    given = whole_number(seed, "--seed")
-    return SystemRandom().randrange(10**9) if given is None else given
+def simulate(game: AnyGame, options: Any, bots: list[str], flags: RunFlags) -> Summary:
+    games = _size(flags.games, "--games", DEFAULT_GAMES, MOST_GAMES)
+    jobs = _size(flags.jobs, "--jobs", min(os.cpu_count() or 1, MOST_JOBS), MOST_JOBS)
+    seed = whole_number(flags.seed, "--seed")
+    seed = SystemRandom().randrange(10**9) if seed is None else seed
+    run = _Run(Simulation(game, options, bots, seed), flags)
+    try:
+        with _printing_to_stderr(), ExitStack() as held:
+            return run.until(games, jobs, held)
+    except KeyboardInterrupt:
+        if flags.out:
+            stopped = _("Stopped. The games so far are in {file}. To go on, run the same command.")
+            notice(stopped.format(file=flags.out))
+        else:
+            notice(_("Stopped. With --out FILE, a run keeps its games and can go on later."))
+        raise Exit(INTERRUPTED) from None
 
 
-def sizes(games: str | None, jobs: str | None) -> tuple[int, int]:
-    """The number of games and of processes."""
-    found = []
-    for text, option, default, most in (
-        (games, "--games", DEFAULT_GAMES, MOST_GAMES),
-        (jobs, "--jobs", min(os.cpu_count() or 1, MOST_JOBS), MOST_JOBS),
-    ):
-        number = whole_number(text, option)
-        found.append(default if number is None else number)
-        check_range(found[-1], 1, most, option)
-    return found[0], found[1]
+class _Run:
+    def __init__(self, simulation: Simulation, flags: RunFlags) -> None:
+        self._simulation, self._flags = simulation, flags
+        self._code = BotCode.of(simulation.bots)
+        self._tally = Tally(simulation.bots)
+        self._failures = FailureLog(simulation.game.name)
+        self._file: RowFile | None = None
+
+    def until(self, games: int, jobs: int, held: ExitStack) -> Summary:
+        cluster = self._connect(held)
+        if self._flags.out is not None:
+            self._open(self._flags.out, held)
+        done, start = self._file.games if self._file else 0, perf_counter()
+        if cluster:
+            played = cluster.run(self._simulation, self._code, range(done, games))
+        else:
+            played = self._simulation.run(games, jobs, done)
+        held.enter_context(closing(played))
+        with closing(_with_progress(played, done, games)) as shown:
+            for number, game in enumerate(shown, start=done + 1):
+                self._take(number, game)
+        seconds = perf_counter() - start
+        return Summary(self._tally, seconds, self._simulation.seed, done, self._failures.reported)
+
+    def _connect(self, held: ExitStack) -> Cluster | None:
+        if self._flags.scheduler is None:
+            return None
+        with located(key="--scheduler"):
+            cluster = held.enter_context(connected(self._flags.scheduler))
+        if not cluster.threads():
+            notice(_("The cluster has no workers yet. Waiting for one."))
+        return cluster
+
+    def _open(self, out: str, held: ExitStack) -> None:
+        def close() -> None:
+            with storage.using(out):
+                file.close()
+
+        with storage.using(out):
+            rows = Rows(self._simulation, self._code.stamp)
+            self._file = file = RowFile(Path(out), rows, takes_its_seed=self._flags.seed is None)
+            held.callback(close)
+            for game in file.earlier_games():
+                self._tally.add(game)
+            file.finish_last_line()
+        self._simulation = file.rows.simulation
+        if file.games:
+            notice(_("Games already in {file}: {games}.").format(file=out, games=file.games))
+        if file.has_other_code:
+            notice(_("Some were played by another version of your bot or of Takujo."))
+
+    def _take(self, number: int, game: Played) -> None:
+        # Before the row is written: a run that is killed in between then reports it again.
+        if game.failure and game.failed_bot is not None:
+            self._failures.report(self._simulation.bots[game.failed_bot], game.failure, number)
+        if self._file and self._flags.out:
+            with storage.using(self._flags.out):
+                self._file.add(game)
+        self._tally.add(game)
 
 
-def simulate(simulation: Simulation, games: int, jobs: int) -> tuple[Tally, float]:
-    """The tally, and the seconds that it took."""
-    tally, start, console = Tally(simulation.bots), perf_counter(), Console(stderr=True)
-    played = simulation.run(games, jobs)
+def _size(text: str | None, option: str, default: int, most: int) -> int:
+    number = whole_number(text, option)
+    check_range(size := default if number is None else number, 1, most, option)
+    return size
+
+
+def _with_progress(
+    played: Iterable[Played], done: int, games: int
+) -> Generator[Played, None, None]:
+    console = Console(stderr=True)
     hidden = not console.is_terminal
-    for game in track(played, _("Playing"), games, console=console, transient=True, disable=hidden):
-        tally.add(game)
-    return tally, perf_counter() - start
+    yield from track(
+        played, _("Playing"), games - done, console=console, transient=True, disable=hidden
+    )
 
 
-def as_data(tally: Tally, seconds: float, seed: int) -> dict[str, Any]:
-    keys = ("bot", "mean_score", "score_interval", "win_rate", "win_interval")
-    seats = [
-        {key: getattr(seat, key) for key in keys} | {"scores": dict(sorted(seat.scores.items()))}
-        for seat in tally.seats
-    ]
-    totals = {"games": tally.games, "decisions": tally.decisions, "seconds": seconds, "seed": seed}
-    return totals | {"seats": seats}
-
-
-def show_tally(tally: Tally, seconds: float, seed: int) -> None:
-    summary = _("Games: {games}, in {seconds:.1f} s, with seed {seed}. Ranges are 95% intervals.")
-    show(summary.format(games=tally.games, seconds=seconds, seed=seed), "")
-    header = [_("Bot"), _("Mean score"), "", _("Wins"), ""]
-    rows = [
-        [
-            seat.bot,
-            f"{seat.mean_score:.1f}",
-            "({:.1f} - {:.1f})".format(*seat.score_interval) if seat.score_interval else "",
-            percent(seat.win_rate),
-            "({} - {})".format(*map(percent, seat.win_interval)),
-        ]
-        for seat in tally.seats
-    ]
-    columns = len(header) if len(rows) > 1 else 3
-    show(table([row[:columns] for row in rows], header[:columns], right=[1, 3]))
-    for seat in tally.seats:
-        counts = {scores: sum(seat.scores[n] for n in scores) for scores in tally.bins()}
-        bars = [
-            (f"{scores[0]}-{scores[-1]}", str(count), bar(count / max(counts.values())))
-            for scores, count in counts.items()
-        ]
-        show("", Text(seat.bot, "bold"), table(bars, right=[0, 1]))
+@contextmanager
+def _printing_to_stderr() -> Iterator[None]:
+    """Keeps what bots print out of the results, in this process and in those that it starts."""
+    sys.stdout.flush()
+    results = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        sys.stdout.flush()
+        os.dup2(results, 1)
+        os.close(results)

@@ -16,6 +16,7 @@ from takujo.core.typed import fold
 
 FORMAT = 1
 NAME_LIMIT = 24
+BOT_LIMIT = 200
 
 START = "takujo record"
 _END = "end"
@@ -30,9 +31,9 @@ class Player(Struct, frozen=True, omit_defaults=True):
     bot: str = ""
 
     def __post_init__(self) -> None:
-        for name in (self.name, self.bot):
-            if len(name) > NAME_LIMIT or printable(name) != name:
-                raise TakujoError(MatchProblem.BAD_NAME, name=name, limit=NAME_LIMIT)
+        for name, limit in ((self.name, NAME_LIMIT), (self.bot, BOT_LIMIT)):
+            if len(name) > limit or printable(name) != name:
+                raise TakujoError(MatchProblem.BAD_NAME, name=name, limit=limit)
 
 
 def seated(players: Iterable[Player | str]) -> tuple[Player, ...]:

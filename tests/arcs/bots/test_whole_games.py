@@ -22,7 +22,7 @@ in_each_game = pytest.mark.parametrize("game", GAMES, ids=["three", "four", "har
 
 RECORD_OF_A_START = """
 from takujo import arcs
-from takujo.arena.bots import bot_move
+from takujo import bot_move
 match = arcs.new_match(3, seed=4)
 for _ in range(40):
     match.play(bot_move(match, "normal" if match.decision().seat else "hard"))

@@ -1,14 +1,16 @@
 """The prompt: show the table, read a line, make the move, save."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from takujo import storage
+from takujo.arena.own_bots import OwnBot
 from takujo.cli import records
 from takujo.cli.output import show, show_unbroken, table
+from takujo.cli.terminal.own_seats import OwnSeats, seats_flag
 from takujo.cli.terminal.reading import command_in, read_line
 from takujo.cli.terminal.screen import Screen
 from takujo.cli.terminal.screens import screen_for
@@ -40,11 +42,16 @@ class PromptProblem(Problem):
 
 class Session:
     def __init__(
-        self, match: Match[Any, Any], path: Path, screen: Screen[Any, Any] | None = None
+        self,
+        match: Match[Any, Any],
+        path: Path,
+        screen: Screen[Any, Any] | None = None,
+        own_bots: Mapping[str, OwnBot] | None = None,
     ) -> None:
         self.match = match
         self.path = path
         self.screen = screen or screen_for(match)
+        self._own = OwnSeats(match, own_bots or {})
         self._on_disk = storage.read_bytes(path)
         self._commands: dict[str, Callable[[], Sequence[Event] | None]] = {
             "help": self._help,
@@ -70,6 +77,7 @@ class Session:
             show_unbroken(_("The record is in {file}").format(file=self.path))
         else:
             command = records.resume_command(self.path, out)
+            command += f" {seats_flag(self.match)}" if self._own.bots else ""
             show_unbroken(_("Saved. To go on: {command}").format(command=command))
         return status
 
@@ -83,7 +91,8 @@ class Session:
         while not self.match.result:
             seat = self.screen.next_seat()
             if self.match.players[seat].bot and self.match.decision(seat):
-                events: Sequence[Event] = self.screen.play_bot(seat)
+                play_bot = self._own.play if seat in self._own.bots else self.screen.play_bot
+                events: Sequence[Event] = play_bot(seat)
             else:
                 self.screen.hand_over(seat)
                 self.screen.draw(seat)

@@ -1,0 +1,41 @@
+"""Handing out numbered games a batch at a time, so that memory does not grow with their count."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from time import perf_counter
+from typing import TypeVar
+
+T = TypeVar("T")
+Batch = tuple[list[T], float]
+"""Some results, and the seconds that they took."""
+
+_LARGEST = 500
+_WAITING_FOR_A_WORKER = 4
+"""Results are taken in order, so this is how far the others can get ahead of a slow batch."""
+
+
+def timed(play: Callable[[int], T], numbers: range) -> Batch[T]:
+    start = perf_counter()
+    return list(map(play, numbers)), perf_counter() - start
+
+
+def in_order(
+    submit: Callable[[range], Callable[[], Batch[T]]],
+    numbers: range,
+    workers: Callable[[], int],
+    seconds_a_batch: float,
+) -> Iterator[T]:
+    """`submit` starts a batch, and returns the way to wait for it."""
+    waiting: deque[Callable[[], Batch[T]]] = deque()
+    size = 1
+    while numbers or waiting:
+        room = _WAITING_FOR_A_WORKER * workers()
+        while numbers and len(waiting) < room:
+            # The last batches shrink, so that the workers finish together.
+            count = max(1, min(size, len(numbers) // room))
+            waiting.append(submit(numbers[:count]))
+            numbers = numbers[count:]
+        results, seconds = waiting.popleft()()
+        fitting = int(seconds_a_batch * len(results) / max(seconds, 1e-6))
+        size = min(fitting, 2 * size + 1, _LARGEST)
+        yield from results

@@ -1,0 +1,110 @@
+"""Playing on a Dask cluster. Dask itself runs again whatever a lost worker had."""
+
+import logging
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
+from importlib.metadata import version
+from time import monotonic
+from typing import Any
+
+from msgspec.structs import replace
+
+from takujo.arena.batches import Batch, in_order, timed
+from takujo.arena.bot_code import BotCode
+from takujo.arena.own_bots import Whole
+from takujo.arena.simulation import Played, Simulation
+from takujo.core.errors import N_, Problem, TakujoError
+
+SECONDS_TO_CONNECT = 5
+_SECONDS_A_BATCH = 1
+_SECONDS_BETWEEN_COUNTS = 2
+
+
+class ClusterProblem(Problem):
+    NO_DASK = N_("This needs Dask. Install it with: pip install 'takujo[cluster]'")
+    UNREACHABLE = N_(
+        "No Dask scheduler answers at '{address}'. Check that it is running, and that the address "
+        "looks like tcp://host:8786."
+    )
+    LOST = N_("The connection to the Dask scheduler is lost.")
+    WORKERS_DIE = N_("The same games have killed several workers. See the workers' logs.")
+    OTHER_VERSION = N_("A worker has Takujo {theirs}, not {ours}. Install the same version on all.")
+    NO_BOT = N_("A worker cannot load your bot. Install on each what the bot needs. ({reason})")
+    FAILED = N_(
+        "The cluster could not play. Its scheduler and workers all need this version of Takujo. "
+        "({reason})"
+    )
+
+
+class Cluster:
+    def __init__(self, client: Any) -> None:
+        self._client = client
+        self._threads, self._next_count = 0, monotonic()
+
+    def threads(self) -> int:
+        """Workers come and go, so they are counted again now and then."""
+        if monotonic() >= self._next_count:
+            with _explained():
+                self._threads = sum(self._client.nthreads().values())
+            self._next_count = monotonic() + _SECONDS_BETWEEN_COUNTS
+        return self._threads
+
+    def run(
+        self, simulation: Simulation, code: BotCode, numbers: range
+    ) -> Generator[Played, None, None]:
+        """The games in order, as they finish."""
+
+        def submit(batch: range) -> Callable[[], Batch[Played]]:
+            future = self._client.submit(_play_games, simulation, code, batch, pure=False)
+            return future.result  # type: ignore[no-any-return]
+
+        with _explained():
+            yield from in_order(submit, numbers, lambda: self.threads() or 1, _SECONDS_A_BATCH)
+
+
+@contextmanager
+def connected(address: str) -> Iterator[Cluster]:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise TakujoError(ClusterProblem.NO_DASK) from None
+    # It logs a traceback for each failure that is put in words here.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
+    try:
+        client = Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)  # type: ignore[no-untyped-call]
+    except Exception as error:
+        raise TakujoError(ClusterProblem.UNREACHABLE, address=address) from error
+    try:
+        yield Cluster(client)
+    finally:
+        client.close()  # type: ignore[no-untyped-call]
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    from concurrent.futures import CancelledError
+
+    from distributed import KilledWorker
+    from distributed.client import ClosedClientError
+
+    try:
+        yield
+    except TakujoError:
+        raise
+    except KilledWorker as error:
+        raise TakujoError(ClusterProblem.WORKERS_DIE) from error
+    except (CancelledError, ClosedClientError, OSError) as error:
+        raise TakujoError(ClusterProblem.LOST) from error
+    except Exception as error:
+        raise TakujoError(ClusterProblem.FAILED, reason=repr(error.__cause__ or error)) from error
+
+
+def _play_games(simulation: Simulation, code: BotCode, numbers: range) -> Batch[Played]:
+    if (installed := version("takujo")) != code.takujo:
+        raise TakujoError(ClusterProblem.OTHER_VERSION, theirs=installed, ours=code.takujo)
+    try:
+        folder = code.unpack()
+    except TakujoError as error:
+        reason = Whole(error.facts.get("reason", error))
+        raise TakujoError(ClusterProblem.NO_BOT, reason=reason) from None
+    return timed(replace(simulation, folder=folder).play, numbers)

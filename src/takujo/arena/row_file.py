@@ -1,0 +1,138 @@
+"""The file of a run's rows. It is only ever added to, in order, so its length is the progress."""
+
+import io
+import os
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from takujo.arena.row_formats import FormatProblem, format_of
+from takujo.arena.rows import RowProblem, Rows, seed_in
+from takujo.arena.simulation import Played
+from takujo.core.errors import N_, Problem, TakujoError
+
+_LONGEST_LINE = 20_000
+_NOT_UTF_8 = re.compile("[\0\udc80-\udcff]")
+
+
+class RowFileProblem(Problem):
+    IN_USE = N_("Another run is writing to this file. Wait for it, or name a new file.")
+    NOT_UTF_8 = N_("This is not text in UTF-8. Save it again in UTF-8, or name a new file.")
+
+
+class RowFile:
+    """Go through `earlier_games` first. Nothing in the file changes until the first `add`."""
+
+    def __init__(self, path: Path, rows: Rows, *, takes_its_seed: bool) -> None:
+        self.rows = rows
+        self.games = 0
+        self.has_other_code = False
+        self._format = format_of(path)(rows.columns)
+        self._takes_its_seed = takes_its_seed
+        self._newline = "\n"
+        self._cut_bytes = 0
+        self._lacks_newline = self._has_begun = False
+        self._file = path.open("a+b", buffering=0)
+        try:
+            _lock(self._file)
+        except (BlockingIOError, PermissionError):
+            self._file.close()
+            raise TakujoError(RowFileProblem.IN_USE) from None
+
+    def earlier_games(self) -> Iterator[Played]:
+        self._file.seek(0)
+        with open(
+            self._file.fileno(),
+            encoding="utf-8",
+            errors="surrogateescape",
+            newline="",
+            closefd=False,
+        ) as text:
+            for number, line in enumerate(iter(lambda: text.readline(_LONGEST_LINE), ""), start=1):
+                try:
+                    game = self._read(line)
+                except TakujoError as error:
+                    if not self._was_cut(line, error):
+                        raise error.at(line=number) from None
+                    self._cut_bytes = len(line.encode(errors="surrogateescape"))
+                    return
+                if game:
+                    self.games += 1
+                    yield game
+
+    def add(self, game: Played) -> None:
+        if not self._has_begun:
+            self._begin()
+        self._write(self._format.write(self.rows.row(self.games, game)) + self._newline)
+        self.games += 1
+
+    def close(self) -> None:
+        with self._file:
+            if self._has_begun:
+                os.fsync(self._file.fileno())
+
+    def finish_last_line(self) -> None:
+        if self._lacks_newline:
+            self._write(self._newline)
+            self._lacks_newline = False
+
+    def _read(self, line: str) -> Played | None:
+        if _NOT_UTF_8.search(line):
+            raise TakujoError(RowFileProblem.NOT_UTF_8)
+        content = line.rstrip("\r\n")
+        if len(content) >= _LONGEST_LINE:
+            raise TakujoError(FormatProblem.BAD_ROW)
+        game = None
+        if row := self._format.read(content.removeprefix("\ufeff")):
+            if self._takes_its_seed and not self.games and (seed := seed_in(row)) is not None:
+                self.rows = Rows(replace(self.rows.simulation, seed=seed), self.rows.code)
+            game = self.rows.game(self.games, row)
+            self.has_other_code |= row["code"] != self.rows.code
+        if not self.games:
+            self._newline = line[len(content) :] or self._newline
+        self._lacks_newline = line == content
+        return game
+
+    def _was_cut(self, line: str, error: TakujoError) -> bool:
+        """Whether a line that cannot be read is the start of what this run would have written."""
+        if line.endswith(("\r", "\n")) or len(line) >= _LONGEST_LINE:
+            return False
+        if header := self._format.header:
+            return header.startswith(line)
+        if error.problem is RowProblem.OTHER_RUN:
+            lost_its_seed = (
+                self._takes_its_seed and not self.games and " " not in error.facts["theirs"]
+            )
+            return lost_its_seed or self.rows.run.startswith(error.facts["theirs"])
+        start = self._format.start_of_row(self.games + 1)
+        is_short = error.problem in (FormatProblem.BAD_ROW, RowFileProblem.NOT_UTF_8)
+        return is_short and start.startswith(line[: len(start)])
+
+    def _begin(self) -> None:
+        self._has_begun = True
+        if self._cut_bytes:
+            self._file.truncate(self._file.seek(0, os.SEEK_END) - self._cut_bytes)
+        self.finish_last_line()
+        if header := self._format.header:
+            self._write(header + self._newline)
+
+    def _write(self, text: str) -> None:
+        content = text.encode()
+        while content:
+            content = content[self._file.write(content) :]
+
+
+def _lock(file: io.FileIO) -> None:
+    """Held until the file is closed or the process dies."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        file.seek(0)
+        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+    else:
+        import fcntl
+
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

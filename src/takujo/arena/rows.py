@@ -1,0 +1,130 @@
+"""A game as a row of named values, and back. Games, seats and bots count from 1 in a row."""
+
+import json
+import re
+from collections.abc import Mapping
+from hashlib import blake2b
+from typing import Any
+
+from takujo import arcs, robo
+from takujo.arena.seated import Failure
+from takujo.arena.simulation import Played, Simulation
+from takujo.core import documents
+from takujo.core.errors import N_, Problem, TakujoError
+from takujo.core.problems import DocumentProblem
+from takujo.core.typed import fold, number
+from takujo.robo.scoring import rate
+
+Row = Mapping[str, Any]
+
+_SEED = re.compile(r"seed=(-?\d{1,100}) ")
+
+
+class RowProblem(Problem):
+    OTHER_RUN = N_(
+        "This file holds the run '{theirs}', not '{ours}'. Repeat its options, or name a new file."
+    )
+    OTHER_BOT = N_(
+        "This file holds games of '{theirs}', not '{ours}'. Repeat its --seats, or name a new file."
+    )
+    OUT_OF_ORDER = N_(
+        "Game {expected} belongs here, not '{found}'. Sort the rows by game, or delete them from "
+        "here on to have them played again."
+    )
+    BAD_SHARE = N_("'{value}' is not this bot's share of the win.")
+
+
+def seed_in(row: Row) -> int | None:
+    """The seed of the run that wrote this row."""
+    found = _SEED.match(fold(str(row["run"])))
+    return int(found[1]) if found else None
+
+
+class Rows:
+    """The rows of one run."""
+
+    def __init__(self, simulation: Simulation, code: str) -> None:
+        self.simulation, self.code = simulation, code
+        self.run = _description(simulation)
+        self._places = range(1, len(simulation.bots) + 1)
+        self._is_arcs = simulation.game.name == arcs.GAME.name
+        self._is_rated = simulation.game.name == robo.GAME.name and len(simulation.bots) == 1
+        self.columns = list(self.row(0, Played((), (), 0)))
+
+    def row(self, index: int, game: Played) -> Row:
+        row: dict[str, Any] = {"game": index + 1, "seed": self.simulation.seed_of(index)}
+        for given, seat in enumerate(self.simulation.seats_in(index)):
+            row[f"bot_{given + 1}"] = self.simulation.bots[given]
+            row[f"seat_{given + 1}"] = seat + 1
+            row[f"score_{given + 1}"] = game.scores[given] if game.scores else None
+            row[f"win_{given + 1}"] = _short(game.win_shares[given]) if game.scores else None
+        if self._is_rated:
+            row["rating"] = rate(game.scores[0]).name.lower() if game.scores else None
+        if self._is_arcs:
+            row["setup"], row["first_seat"] = game.setup, _from_one(game.first_seat)
+        return row | {
+            "decisions": game.decisions,
+            "failed_bot": _from_one(game.failed_bot),
+            "error": game.failure and re.sub(r"\W", "_", game.failure.error)[:80],
+            "code": self.code,
+            "run": self.run,
+        }
+
+    def game(self, index: int, row: Row) -> Played:
+        """As much of the game as statistics need. The row must be this run's, and in its place."""
+        for key, ours in zip(self._places, self.simulation.bots, strict=True):
+            if (theirs := row[f"bot_{key}"]) != ours:
+                raise TakujoError(RowProblem.OTHER_BOT, theirs=str(theirs), ours=ours)
+        if fold(str(row["run"])) != self.run:
+            raise TakujoError(RowProblem.OTHER_RUN, theirs=str(row["run"]), ours=self.run)
+        if _count(row, "game") != index + 1:
+            raise TakujoError(RowProblem.OUT_OF_ORDER, expected=index + 1, found=row["game"])
+        decisions = _count(row, "decisions")
+        if row["failed_bot"] not in (None, ""):
+            failed = _count(row, "failed_bot")
+            documents.check_range(failed, 1, len(self._places), "failed_bot")
+            failure = Failure(self.simulation.seats_in(index)[failed - 1], str(row["error"]))
+            return Played((), (), decisions, failed_bot=failed - 1, failure=failure)
+        scores = tuple(_count(row, f"score_{place}") for place in self._places)
+        return Played(scores, self._shares(row), decisions)
+
+    def _shares(self, row: Row) -> tuple[float, ...]:
+        """Exactly, although the file has them rounded."""
+        written = {f"win_{place}": _share(row, f"win_{place}") for place in self._places}
+        whole = 1 / max(1, sum(map(bool, written.values())))
+        for key, share in written.items():
+            if share and not abs(share - whole) < 0.01:
+                raise TakujoError(RowProblem.BAD_SHARE, value=str(row[key])).at(key=key)
+        return tuple(whole if share else 0.0 for share in written.values())
+
+
+def _description(simulation: Simulation) -> str:
+    """In words, because a spreadsheet would round a long seed that stood in a cell alone."""
+    parts = [f"seed={simulation.seed}", simulation.game.name]
+    for key, value in sorted(documents.plain(simulation.options).items()):
+        if isinstance(value, dict | list | tuple):
+            value = blake2b(json.dumps(value, sort_keys=True).encode(), digest_size=6).hexdigest()
+        if key != "players":
+            parts.append(f"{key}={value}".lower())
+    return " ".join(parts)
+
+
+def _from_one(index: int | None) -> int | None:
+    return None if index is None else index + 1
+
+
+def _short(share: float) -> float:
+    return int(share) if share.is_integer() else round(share, 6)
+
+
+def _count(row: Row, key: str) -> int:
+    if (found := number(str(row[key]))) is None:
+        raise TakujoError(DocumentProblem.NEEDS_NUMBER, value=str(row[key])).at(key=key)
+    return found
+
+
+def _share(row: Row, key: str) -> float:
+    try:
+        return float(str(row[key]).replace(",", "."))
+    except ValueError:
+        raise TakujoError(RowProblem.BAD_SHARE, value=str(row[key])).at(key=key) from None
