@@ -6,10 +6,18 @@ from takujo import Decision, robo
 
 
 class MyBot:
-    """Takes an engineer or a workbench when it can, and scraps an area only when it must."""
+    """Takes the display's most valuable card, and plays it to the fullest area that it fits."""
 
     def __call__(self, view: robo.View, decision: Decision, rng: Random) -> str:
-        moves = [str(move) for move in decision.moves]
-        wanted = [move for move in moves if move.startswith("take") and move[-1] in "EW"]
-        harmless = [move for move in moves if not move.startswith("scrap")]
-        return rng.choice(wanted or harmless or moves)
+        sizes = {str(area.name): len(area.cards) for area in view.own.lab}
+        values = {str(card): sum(card.values.values()) for card in view.own.display}
+
+        def appeal(move: str) -> float:
+            match move.split():
+                case ["take", card]:
+                    return values[card] + rng.random()
+                case ["place", _card, area]:
+                    return sizes[area] + rng.random()
+            return -1
+
+        return max(map(str, decision.moves), key=appeal)
