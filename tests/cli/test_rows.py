@@ -123,7 +123,7 @@ def test_a_file_saved_by_a_spreadsheet_goes_on_in_its_own_style(takujo, separato
     head, first, second, third = (
         line.split(",") for line in Path("whole.csv").read_text().splitlines()
     )
-    first[1] = "1.96267E+16"
+    first[1], first[4] = "1.96267E+16", f"{first[4]}.0"
     table = [head, [f'"{cell}"' for cell in first], [""] * len(head), second]
     saved = "\ufeff" + "\r\n".join(map(separator.join, table))
     Path("games.csv").write_bytes(saved.encode())
@@ -149,13 +149,13 @@ def test_going_on_with_an_edited_bot_says_so(takujo, mine):
 
 
 def test_ctrl_c_says_how_to_go_on(takujo, mine):
-    arguments = command("games.csv", seats="mine:interrupted", games=20)
+    arguments = command("games.csv", seats="mine:interrupted")
     Path("interrupt").touch()
     ran = takujo(*arguments)
     assert (ran.status, ran.out) == (130, "")
     assert "run the same command" in ran.err
     Path("interrupt").unlink()
-    assert 0 < json.loads(takujo(*arguments).out)["resumed"] < 20
+    assert json.loads(takujo(*arguments).out)["resumed"] == 1
 
 
 def test_a_running_file_is_its_runs_alone_and_outlives_its_killing(takujo):

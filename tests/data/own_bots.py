@@ -76,7 +76,8 @@ def dies_once(view, decision, rng):
 
 
 def interrupted(view, decision, rng):
-    if rng.random() < 0.002 and Path("interrupt").exists():
+    """Ctrl-C comes as soon as there is a row."""
+    if Path("interrupt").exists() and Path("games.csv").stat().st_size:
         raise KeyboardInterrupt
     return decision.moves[0]
 

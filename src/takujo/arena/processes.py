@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor
 from functools import partial
@@ -45,13 +46,15 @@ def each(play: Callable[[int], T], numbers: range, jobs: int) -> Iterator[T]:
 
 
 def _start_all(pool: ProcessPoolExecutor, jobs: int) -> None:
-    """Workers inherit an ignored Ctrl-C, which covers them while they are still importing."""
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    """Workers inherit a held-back Ctrl-C, which covers them while they are still importing."""
+    if sys.platform == "win32":
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         for _ in range(jobs):
             pool.submit(int)
     finally:
-        signal.signal(signal.SIGINT, handler)
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start_worker(lifeline: Any) -> None:

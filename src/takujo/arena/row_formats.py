@@ -14,10 +14,12 @@ from takujo.core.typed import fold
 class FormatProblem(Problem):
     UNKNOWN_SUFFIX = N_("Name a file that ends in .csv or .jsonl.")
     OTHER_COLUMNS = N_(
-        "This file holds another run or something else, or its columns have been changed. "
-        "Name a new file. This run's columns are: {columns}."
+        "This line should name these columns, in order and no others: {columns}. "
+        "If the file holds another run or something else, name a new file."
     )
-    BAD_ROW = N_("This is not a game's row. Delete it to go on, or name a new file.")
+    BAD_ROW = N_(
+        "This is not a game's row with one value for each column. Mend it, or name a new file."
+    )
 
 
 class Format(ABC):

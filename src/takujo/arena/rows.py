@@ -118,7 +118,8 @@ def _short(share: float) -> float:
 
 
 def _count(row: Row, key: str) -> int:
-    if (found := number(str(row[key]))) is None:
+    # pandas writes 7.0 for 7 in a column that has an empty cell.
+    if (found := number(str(row[key]).removesuffix(".0"))) is None:
         raise TakujoError(DocumentProblem.NEEDS_NUMBER, value=str(row[key])).at(key=key)
     return found
 
