@@ -19,6 +19,7 @@ from takujo.arcs.board_battle import position_of
 from takujo.arcs.bots import Level, Verdict
 from takujo.arcs.cards.guild_steps import Discard, Swap
 from takujo.arcs.game_table import GameTable
+from takujo.arcs.slots import Arrange
 from takujo.arcs.turn import events
 from takujo.arcs.turn.battling import engagement
 from takujo.arcs.turn.chapter import OfferRedraw
@@ -29,7 +30,7 @@ from takujo.arcs.turn.rounds import ChooseFollow, ChooseLead, Copy, Pivot, PlayC
 from takujo.arcs.turn.steps import Decline, Done
 from takujo.arcs.turn.taking_turns import ChooseAction, EndTurn
 from takujo.arena.bots import Question
-from takujo.cli.output import clear_screen, show, table
+from takujo.cli.output import clear_screen, is_narrow, show, table
 from takujo.cli.terminal import arcs_drawing as drawing
 from takujo.cli.terminal import battle_screen
 from takujo.cli.terminal.reading import command_in, read_line
@@ -48,7 +49,7 @@ from takujo.text.words import joined, label, name, sentence
 _HEADLINES = (events.ChapterBegan, events.ChapterEnded, events.GameWon, events.Conceded)
 _SET_APART = (*_HEADLINES, events.CardPlayed)
 _ASIDES = (events.CardsDrawn, events.CourtCardTurned, battle_events.RollCounted)
-_UNTOLD = (Decline, Done, EndTurn, Copy, Seize, Swap, Discard)
+_UNTOLD = (Decline, Done, EndTurn, Arrange, Copy, Seize, Swap, Discard)
 """Moves of no interest, and those that name a hidden card."""
 _MOST_REASONS = 20
 _CONCEDING = N_("Give up. With more than two players, a bot takes your seat.")
@@ -148,7 +149,8 @@ class ArcsScreen(Screen[Options, View]):
         words = battle_screen.with_dice_colored(label(move))
         if gives := self._gives(decision.seat, move):
             words.append(f": {gives}", "dim")
-        return words, Text(battle_screen.short_notation(move), "dim")
+        typed = Text(battle_screen.short_notation(move), "dim")
+        return [Text("\n").join([words, typed])] if is_narrow() else [words, typed]
 
     def ask_chance(self, chance: Chance) -> None:
         if isinstance(chance, DiceRoll):
@@ -172,7 +174,9 @@ class ArcsScreen(Screen[Options, View]):
             if is_advised:
                 return
         verdict = Question.of(self.match, seat).verdict("hard")
-        battle_screen.show_best(verdict.move, self.menu(decision))
+        number = self.menu(decision).index(verdict.move) + 1
+        wording = _("The hard bot would play {number}: {move}")
+        show(wording.format(number=number, move=label(verdict.move)), style="bold")
         show(reason(verdict))
 
     def conclude(self) -> None:
@@ -196,7 +200,10 @@ class ArcsScreen(Screen[Options, View]):
             for seat, verdict in self._verdicts
             if not (verdict.reason.is_secret or isinstance(verdict.move, _UNTOLD))
         ]
-        show(table(rows) if rows else _("No bot has made a move whose reason it can tell."))
+        for player, move, why in rows:
+            show(Text(f"{player}: {move}") + Text(f"  {why}", "dim"))
+        if not rows:
+            show(_("No bot has made a move whose reason it can tell."))
 
     def _gives(self, seat: int, move: Move) -> str:
         if isinstance(move, Spend):
