@@ -77,7 +77,18 @@ def test_a_bot_that_cannot_be_loaded_is_refused_before_anything_runs(takujo, bot
 
 def test_what_a_bot_prints_stays_out_of_the_json(mine):
     mine.write_text(mine.read_text() + "print('loading')")
-    command = "takujo simulate robo --seats mine:chatty --games 2 --jobs 2 --json".split()
+    command = [
+        "takujo",
+        "simulate",
+        "robo",
+        "--seats",
+        "mine:chatty",
+        "--games",
+        "2",
+        "--jobs",
+        "2",
+        "--json",
+    ]
     ran = subprocess.run([sys.executable, "-m", *command], cwd=mine.parent, capture_output=True)
     assert json.loads(ran.stdout)["games"] == 2
     assert b"still thinking" in ran.stderr

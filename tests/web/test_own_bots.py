@@ -6,6 +6,7 @@ import pytest
 
 from takujo import robo
 from takujo.core.record import Player
+from tests.robo.helpers import play_first_moves
 from tests.web.serving import text_of
 
 BOT = "trap:bot"
@@ -41,3 +42,8 @@ def test_the_api_refuses_an_own_bot_at_a_new_table_and_in_a_seat(visitor):
 def test_a_shared_tables_seat_cannot_be_handed_to_an_own_bot(visitor):
     table = visitor.start(seat=["me", "friend"], seed="").url.path
     assert REFUSAL in text_of(visitor.submit(f"{table}/seats", seat=1, bot=BOT))
+
+
+def test_a_finished_game_with_an_own_bot_is_only_shown(visitor):
+    match = play_first_moves(robo.new_match([Player(bot=BOT), "Aki"], seed=1))
+    assert visitor.match(visitor.upload(match.record())).result == match.result
