@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from _report import finish, report
 
-GAMES, FEW_GAMES = 8000, 400
+GAMES, FEW_GAMES = 10_000, 400
 
 
 class Cost(NamedTuple):
