@@ -54,7 +54,7 @@ class Judge:
         self._markers = MARKERS[table.chapter]
         later = _chapters_to_come(table)
         turns = sum(len(table.hand(each)) for each in table.seats) / len(table.boards)
-        self.horizon = 0.02 + 1.25 * (1 - exp(-(later + turns / HAND_SIZE) / weights.patience))
+        self.horizon = _horizon(later + turns / HAND_SIZE, weights.patience)
         self.tempo = 1 + weights.early_hand * (self.horizon - 1)
         self._later = weights.later_chapters * (min(later, 1) + 0.3 * max(0, later - 1))
         self._silent = [silent_count(table, ambition) for ambition in AMBITIONS]
@@ -258,6 +258,11 @@ def _regard(table: GameTable, seat: int, weights: Weights) -> tuple[float, ...]:
     shares = [-round(rivalry * danger / sum(dangers), 1) for danger in dangers]
     shares[seat] = 1.0
     return tuple(shares)
+
+
+def _horizon(chapters: float, patience: float) -> float:
+    """1 in the middle of a game. Never quite 0, so that even the last turn wastes nothing."""
+    return 0.02 + (1 - exp(-chapters / patience)) / (1 - exp(-LAST_CHAPTER / 2 / patience))
 
 
 def _chapters_to_come(table: GameTable) -> float:
