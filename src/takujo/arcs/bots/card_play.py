@@ -8,12 +8,14 @@ from msgspec import Struct
 from takujo.arcs.bots.hands import card_worth
 from takujo.arcs.bots.lines import Line, after, play, worth
 from takujo.arcs.bots.planner import Breadth, Planner
+from takujo.arcs.bots.situation import is_passed_out
 from takujo.arcs.turn.opening import OpenTurn, Seize
 from takujo.arcs.turn.rounds import Pass
 from takujo.arcs.turn.steps import Decline
 from takujo.core.protocol import Move
 
-_RELUCTANCE_TO_PASS = 1.0
+_RELUCTANCE_TO_PASS = 2.5
+"""A kept card looks like a gain, but a pass lets the Rivals keep theirs too."""
 _HOPELESS = 1.5
 """A declaration that loses this much at once is not planned for."""
 
@@ -39,7 +41,8 @@ def openings(
     found = []
     for line in sorted(_openings(planner, start, moves), key=worth, reverse=True):
         if isinstance(line.moves[0], Pass):
-            found.append(Opening(line, line.value - _RELUCTANCE_TO_PASS, line))
+            reluctance = _RELUCTANCE_TO_PASS * (0.2 if is_passed_out(line.table) else 1)
+            found.append(Opening(line, line.value - reluctance, line))
             continue
         table = line.table
         key = (table.turn.actions, table.turn.pips, table.declared)

@@ -12,12 +12,13 @@ from takujo.arcs.bots.chart import AMBITIONS
 from takujo.arcs.bots.judge import Judge
 from takujo.arcs.bots.lines import Line
 from takujo.arcs.bots.reasons import Motive, Reason
+from takujo.arcs.bots.situation import is_passed_out
 from takujo.arcs.dice import Pool
 from takujo.arcs.game_table import GameTable
 from takujo.arcs.turn.declaring import Declare
 from takujo.arcs.turn.moving import MoveShips
 from takujo.arcs.turn.opening import Seize
-from takujo.arcs.turn.prelude import Spend, TakeBoughtAction
+from takujo.arcs.turn.prelude import Spend
 from takujo.arcs.turn.rounds import Pass, Surpass
 from takujo.arcs.turn.steps import Decline
 
@@ -26,8 +27,8 @@ _TRIFLE = 0.005
 
 def for_plan(judge: Judge, plan: Line, start: Line) -> Reason:
     """Its first step's reason, unless that step is made for the sake of a later one."""
-    first, *later = _steps(plan, start)
-    if isinstance(first.table.steps[-1], TakeBoughtAction):
+    first, *later = plan.steps_since(start)
+    if first.is_under_way:
         return for_step(judge, later[0])
     last = first.moves[-1]
     if isinstance(last, MoveShips):
@@ -44,10 +45,9 @@ def for_plan(judge: Judge, plan: Line, start: Line) -> Reason:
 
 def for_opening(judge: Judge, turn: Line, start: Line) -> Reason:
     """For the card that opens this turn, or for declaring or seizing with it."""
-    steps, table = _steps(turn, start), turn.table
+    steps, table = turn.steps_since(start), turn.table
     if isinstance(turn.moves[0], Pass):
-        is_last = all(seat in table.passed for seat in table.seats if table.hand(seat))
-        return Reason(Motive.ENDS_CHAPTER if is_last else Motive.KEEPS_CARDS)
+        return Reason(Motive.ENDS_CHAPTER if is_passed_out(table) else Motive.KEEPS_CARDS)
     opened = [step.moves[-1] for step in steps].index(Decline())
     for step in steps[:opened]:
         move, is_later = step.moves[-1], step is not steps[0]
@@ -114,14 +114,6 @@ def for_change(judge: Judge, before: Line, after: Line) -> Reason | None:
     reasons = [reason for gain, each in best if gain > _TRIFLE for reason in each]
     # Better chances follow from some plainer fact, which says more.
     return min(reasons, key=lambda each: each.motive is Motive.IMPROVES_CHANCES, default=None)
-
-
-def _steps(plan: Line, start: Line) -> list[Line]:
-    steps: list[Line] = []
-    while len(plan.moves) > len(start.moves) and plan.previous:
-        steps.append(plan)
-        plan = plan.previous
-    return steps[::-1]
 
 
 def _gain(line: Line) -> float:

@@ -1,14 +1,13 @@
 """How good a table is for one seat, in Power. It reads nothing that the seat cannot see."""
 
-from math import exp
 from operator import mul
 
 from msgspec import Struct
 
 from takujo.arcs.action_cards import Hand
-from takujo.arcs.ambitions import ICONS, LAST_CHAPTER, MARKERS, POWER_TO_END, silent_count
+from takujo.arcs.ambitions import ICONS, MARKERS, silent_count
 from takujo.arcs.board import CourtSlot
-from takujo.arcs.bots import hands
+from takujo.arcs.bots import hands, situation
 from takujo.arcs.bots.chart import AMBITIONS, TYRANT, WARLORD, Climate, Survey, chart_for
 from takujo.arcs.bots.holdings import court_shares, holdings, loot
 from takujo.arcs.bots.races import GRAIN, chances
@@ -50,11 +49,11 @@ class Judge:
 
     def __init__(self, table: GameTable, seat: int, weights: Weights) -> None:
         self.seat, self.weights = seat, weights
-        self.regard = _regard(table, seat, weights)
+        self.regard = situation.regard(table, seat, weights)
         self._markers = MARKERS[table.chapter]
-        later = _chapters_to_come(table)
-        turns = sum(len(table.hand(each)) for each in table.seats) / len(table.boards)
-        self.horizon = _horizon(later + turns / HAND_SIZE, weights.patience)
+        later = situation.chapters_to_come(table)
+        turns = situation.turns_left(table)
+        self.horizon = situation.horizon(later + turns / HAND_SIZE, weights.patience)
         self.tempo = 1 + weights.early_hand * (self.horizon - 1)
         self._later = weights.later_chapters * (min(later, 1) + 0.3 * max(0, later - 1))
         self._silent = [silent_count(table, ambition) for ambition in AMBITIONS]
@@ -71,6 +70,8 @@ class Judge:
         self._known_races: dict[object, tuple[float, float]] = {}
         self._known_leaders: dict[object, list[float]] = {}
         self._known_courts: dict[object, float] = {}
+        self.work = 0
+        """How many tables it has judged."""
 
     def value(self, table: GameTable) -> float:
         parts = self.appraise(table)
@@ -78,6 +79,7 @@ class Judge:
         return assets + parts.court + parts.prospects.total
 
     def appraise(self, table: GameTable) -> Appraisal:
+        self.work += 1
         weights, horizon = self.weights, self.horizon
         survey = self.chart.survey(tuple(table.systems.values()))
         resources = cards = 0.0
@@ -243,33 +245,9 @@ class Judge:
 def _cards_to_play(table: GameTable, seat: int) -> tuple[Hand, Counts]:
     """One's hand and the size of each, with claimed cards. None, if passing ends the chapter."""
     hand, sizes = table.hand(seat), list(map(len, table.cards.places[: len(table.boards)]))
-    if table.passed and all(each in table.passed for each in table.seats if sizes[each]):
+    if situation.is_passed_out(table):
         return (), (0,) * len(sizes)
     for claim in table.round.claims:
         sizes[claim.seat] += 1
         hand += (claim.card,) * (claim.seat == seat)
     return hand, tuple(sizes)
-
-
-def _regard(table: GameTable, seat: int, weights: Weights) -> tuple[float, ...]:
-    """A Rival counts for more, the more Power they have."""
-    dangers = [exp(board.power / 10) * (each != seat) for each, board in enumerate(table.boards)]
-    rivalry = 1 if len(dangers) == 2 else weights.rivalry
-    shares = [-round(rivalry * danger / sum(dangers), 1) for danger in dangers]
-    shares[seat] = 1.0
-    return tuple(shares)
-
-
-def _horizon(chapters: float, patience: float) -> float:
-    """1 in the middle of a game. Never quite 0, so that even the last turn wastes nothing."""
-    return 0.02 + (1 - exp(-chapters / patience)) / (1 - exp(-LAST_CHAPTER / 2 / patience))
-
-
-def _chapters_to_come(table: GameTable) -> float:
-    """Fewer than the rules allow, once someone nears the Power that ends the game."""
-    short = POWER_TO_END[len(table.boards)] - max(board.power for board in table.boards)
-    expected, to_go = 0.0, float(short)
-    for chapter in range(table.chapter, LAST_CHAPTER):
-        to_go -= 0.65 * sum(marker.first for marker in MARKERS[chapter])
-        expected += 1 / (1 + exp(-to_go / 3))
-    return expected

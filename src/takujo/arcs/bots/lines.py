@@ -55,6 +55,17 @@ class Line(Struct, frozen=True):
     fights: tuple[Fight, ...] = ()
     previous: "Line | None" = None
 
+    @property
+    def is_under_way(self) -> bool:
+        """Whether a resource is spent, and its action still to take."""
+        return isinstance(self.table.steps[-1], TakeBoughtAction)
+
+    def steps_since(self, start: "Line") -> list["Line"]:
+        """The lines that led from `start` to this one. A whole journey is one step."""
+        if len(self.moves) == len(start.moves) or self.previous is None:
+            return []
+        return [*self.previous.steps_since(start), self]
+
 
 def worth(line: Line) -> float:
     return line.value

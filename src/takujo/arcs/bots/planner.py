@@ -14,7 +14,7 @@ from takujo.arcs.bots.lines import Fight, Line, after, play, worth
 from takujo.arcs.components import Resource
 from takujo.arcs.turn import actions, prelude
 from takujo.arcs.turn.battling import Attack
-from takujo.arcs.turn.moving import Catapult
+from takujo.arcs.turn.moving import Catapult, MoveShips
 from takujo.arcs.turn.prelude import Spend, TakeBoughtAction, Use, Waste
 from takujo.arcs.turn.steps import Done
 from takujo.arcs.turn.taking_turns import TakeTurn
@@ -39,6 +39,19 @@ class Planner:
     def __init__(self, judge: Judge) -> None:
         self.judge = judge
         self._battles: dict[object, float] = {}
+        self._shunned: list[tuple[str, str]] = []
+
+    def plan(self, start: Line, breadth: Breadth) -> Line:
+        """Like `finish`, but never with a first Move that the next decision would turn back."""
+        while True:
+            best = self.finish(start, breadth)
+            steps = [step for step in best.steps_since(start) if not step.is_under_way][:1]
+            if not (steps and isinstance(leg := steps[0].moves[-1], MoveShips)):
+                return best
+            then = self.finish(steps[0], breadth).moves[len(steps[0].moves) :]
+            if (leg.origin, leg.target) in self._shunned or not _turns_back(leg, then):
+                return best
+            self._shunned.append((leg.origin, leg.target))
 
     def finish(self, line: Line, breadth: Breadth) -> Line:
         """The best line on to the end of the turn. With no move added, it is best to end now."""
@@ -95,8 +108,10 @@ class Planner:
 
     def _travels(self, line: Line, most: int, breadth: Breadth) -> Iterator[Line]:
         staying = tuple([fight.system for fight in line.fights])
-        for journey in journeys(self.judge, line.table, most, breadth.journeys, staying):
-            yield self._travel(line, journey)
+        wanted = breadth.journeys + len(self._shunned)
+        for journey in journeys(self.judge, line.table, most, wanted, staying):
+            if (journey[-1].origin, journey[-1].target) not in self._shunned:
+                yield self._travel(line, journey)
 
     def _travel(self, line: Line, journey: Journey) -> Line:
         table, credit = line.table.copy(), line.credit
@@ -173,6 +188,16 @@ class Planner:
         attacks = actions.offered(line.table, self.judge.seat, (Action.BATTLE,))
         gains = [self.battle_worth(line, each) for each in attacks if isinstance(each, Attack)]
         return max(gains, default=0.0)
+
+
+def _turns_back(leg: MoveShips, moves: Sequence[Move]) -> bool:
+    """Whether ships leave the way that they came, with nothing done there."""
+    for move in moves:
+        if getattr(move, "system", None) == leg.target:
+            return False
+        if isinstance(move, MoveShips) and (move.origin, move.target) == (leg.target, leg.origin):
+            return True
+    return False
 
 
 def _promise(prelude: tuple[Line, float]) -> float:

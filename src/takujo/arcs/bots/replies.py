@@ -27,8 +27,10 @@ class Foresight(Struct, frozen=True):
     openings: int
     worlds: int
     """Guesses at the hidden cards. Every opening meets the same ones."""
-    rounds: int
-    """To play after this one."""
+    turns: int
+    """The most to play after this one. Play stops sooner at the end of the next round."""
+    most_work: int
+    """No further guess is begun that is likely to bring the tables judged above this."""
     margin: float = 2.5
     """An opening that trails by this much is dropped; by less, as the guesses add up."""
     trust: float = 1.0
@@ -40,23 +42,27 @@ def best_foreseen(
 ) -> Opening:
     judge = planner.judge
     close = [each for each in ranked if each.value > ranked[0].value - foresight.margin]
-    rivals = _unlike(close)[: foresight.openings]
+    tried = _unlike(close)[: foresight.openings]
     planners = [
         planner if seat == judge.seat else Planner(Judge(start, seat, judge.weights))
         for seat in start.seats
     ]
-    turns = [each.own_plan(planner, _QUICK) for each in rivals]
-    totals = {index: foresight.trust * each.value for index, each in enumerate(rivals)}
+    plans = [each.own_plan(planner, _QUICK) for each in tried]
+    totals = {index: foresight.trust * each.value for index, each in enumerate(tried)}
+    before = judge.work
     for world in range(foresight.worlds):
-        if len({rivals[index].line.moves[0] for index in totals}) == 1:
+        work = sum(each.judge.work for each in planners)
+        is_decided = len({tried[index].line.moves[0] for index in totals}) == 1
+        if is_decided or 2 * work - before > foresight.most_work:
             break
+        before = work
         seed = rng.random()
         for index in totals:
             future = _Future(planners, judge, Random(seed))
-            totals[index] += future.value(turns[index], foresight.rounds)
+            totals[index] += future.value(plans[index], foresight.turns)
         least = max(totals.values()) - foresight.margin * (world + 1) ** 0.5
         totals = {index: total for index, total in totals.items() if total > least}
-    return rivals[max(totals, key=totals.__getitem__)]
+    return tried[max(totals, key=totals.__getitem__)]
 
 
 def _unlike(ranked: list[Opening]) -> list[Opening]:
@@ -76,20 +82,23 @@ class _Future:
         self._planners, self._judge, self._rng = planners, judge, rng
         self._credit = 0.0
 
-    def value(self, turn: Line, rounds: int) -> float:
+    def value(self, turn: Line, turns: int) -> float:
         table = turn.table.copy()
         table.cards = self._guessed(table).cards
         if isinstance(table.steps[-1], TakeTurn):
             self._complete(table, turn, self._judge)
+        rounds = 1
         while not isinstance(step := table.steps[-1], EndChapter):
             if isinstance(step, NextRound) and not table.passed:
                 if not rounds:
                     break
                 rounds -= 1
-            if isinstance(step, ChooseLead | ChooseFollow) and table.hand(step.seat):
-                table = self._take_turn(table, step)
-            else:
+            if not (isinstance(step, ChooseLead | ChooseFollow) and table.hand(step.seat)):
                 table.steps.pop().run(table, None)
+            elif turns:
+                table, turns = self._take_turn(table, step), turns - 1
+            else:
+                break
         return self._judge.value(table) + self._credit
 
     def _guessed(self, table: GameTable) -> GameTable:

@@ -37,8 +37,15 @@ class Style(Struct, frozen=True):
 
 
 STYLES = {
-    "normal": Style(Breadth(1, 3, 2), Breadth(2, 4, 2)),
-    "hard": Style(Breadth(2, 3, 2), Breadth(4, 6, 4), Foresight(4, 4, 1)),
+    "normal": Style(
+        cards=Breadth(lines=1, journeys=3, preludes=2),
+        turn=Breadth(lines=2, journeys=4, preludes=2),
+    ),
+    "hard": Style(
+        cards=Breadth(lines=1, journeys=3, preludes=2),
+        turn=Breadth(lines=3, journeys=5, preludes=3),
+        foresight=Foresight(openings=4, worlds=6, turns=3, most_work=5000),
+    ),
 }
 
 
@@ -84,7 +91,7 @@ def _open(judge: Judge, start: Line, moves: tuple[Move, ...], style: Style, rng:
 
 
 def _act(judge: Judge, start: Line, moves: tuple[Move, ...], style: Style) -> Verdict:
-    plan = Planner(judge).finish(start, style.turn)
+    plan = Planner(judge).plan(start, style.turn)
     if not plan.moves or plan.moves[0] == Done():
         return Verdict(moves[-1], Reason(Motive.NOTHING_BETTER))
     return Verdict(plan.moves[0], explaining.for_plan(judge, plan, start))

@@ -1,0 +1,53 @@
+"""Who the danger is, and how much of the game is left."""
+
+from math import exp
+
+from takujo.arcs.ambitions import LAST_CHAPTER, MARKERS, POWER_TO_END, standing
+from takujo.arcs.bots.weights import Weights
+from takujo.arcs.components import Ambition
+from takujo.arcs.game_table import GameTable
+
+_KEPT = 0.85
+"""Of what the ambitions would pay now."""
+_WON = 0.65
+"""Of the markers still to place, by whoever leads in Power."""
+
+
+def regard(table: GameTable, seat: int, weights: Weights) -> tuple[float, ...]:
+    """A Rival counts for more, the more Power they have."""
+    dangers = [exp(board.power / 10) * (each != seat) for each, board in enumerate(table.boards)]
+    rivalry = 1 if len(dangers) == 2 else weights.rivalry
+    shares = [-round(rivalry * danger / sum(dangers), 1) for danger in dangers]
+    shares[seat] = 1.0
+    return tuple(shares)
+
+
+def horizon(chapters: float, patience: float) -> float:
+    """1 in the middle of a game. Never quite 0, so that even the last turn wastes nothing."""
+    return 0.02 + (1 - exp(-chapters / patience)) / (1 - exp(-LAST_CHAPTER / 2 / patience))
+
+
+def chapters_to_come(table: GameTable) -> float:
+    """After this one. Fewer than the rules allow, once someone nears the Power that ends a game."""
+    power = [float(board.power) for board in table.boards]
+    for ambition in filter(table.is_declared, Ambition):
+        for award in standing(table, ambition).awards:
+            power[award.seat] += _KEPT * award.power
+    short = POWER_TO_END[len(power)] - max(power)
+    short -= (
+        _WON * sum(marker.first for marker in table.markers_left) * min(1, turns_left(table) / 3)
+    )
+    expected = 0.0
+    for chapter in range(table.chapter + 1, LAST_CHAPTER + 1):
+        expected += 1 / (1 + exp(-short / 3))
+        short -= _WON * sum(marker.first for marker in MARKERS[chapter])
+    return expected
+
+
+def turns_left(table: GameTable) -> float:
+    return sum(len(table.hand(seat)) for seat in table.seats) / len(table.boards)
+
+
+def is_passed_out(table: GameTable) -> bool:
+    """Whether everyone with cards has passed, which ends the chapter."""
+    return bool(table.passed) and all(s in table.passed for s in table.seats if table.hand(s))
