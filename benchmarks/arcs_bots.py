@@ -3,7 +3,7 @@
 import sys
 from random import Random
 from statistics import fmean
-from time import perf_counter
+from time import process_time
 
 from _report import finish, report, report_peak_memory, use_one_core
 
@@ -18,13 +18,13 @@ MOST_GAMES = int(sys.argv[1]) if sys.argv[1:] else 200
 
 
 def played(bots: list[str], games: int) -> tuple[Tally, list[float]]:
-    """The results, and each game's seconds."""
+    """The results, and each game's seconds of processor time."""
     simulation = Simulation(arcs.GAME, arcs.Options(len(bots)), bots, SEED)
     tally, seconds = Tally(bots), []
     for number in range(min(games, MOST_GAMES)):
-        start = perf_counter()
+        start = process_time()
         tally.add(simulation.play(number))
-        seconds.append(perf_counter() - start)
+        seconds.append(process_time() - start)
     return tally, seconds
 
 
@@ -65,9 +65,9 @@ def slowest_decision() -> None:
             for number in range(min(2, MOST_GAMES)):
                 match, rng = arcs.new_match(players, seed=SEED + number), Random(number)
                 while decision := match.decision():
-                    start = perf_counter()
+                    start = process_time()
                     verdict = consider(match.view(decision.seat), decision, rng, level)
-                    slowest = max(slowest, perf_counter() - start)
+                    slowest = max(slowest, process_time() - start)
                     match.play(verdict.move)
             what = f"slowest decision of {level}, {players} players"
             report(what, f"{slowest:.2f} s", "2 s", slowest <= 2)

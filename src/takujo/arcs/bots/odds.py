@@ -45,10 +45,10 @@ def expectations(payoffs: Payoffs, rerolls: int = 0) -> Floats:
     on_buildings = np.add.outer(np.maximum(0, hits + 1 - len(payoffs.ships)), np.arange(_COUNTS))
     dealt = np.take(payoffs.buildings, on_buildings, mode="clip")
     dealt = dealt + np.take(payoffs.ships, hits, mode="clip")[:, None]
+    # Not `@`, which at this size would wake the threads of the linear algebra library.
+    total: Floats = np.einsum("arx,x->ar", _risks(), risked.ravel())[:, None, :]
     # Only raid dice hit buildings, and they never hit ships, so the two are independent.
-    total: Floats = (
-        _hits(rerolls) @ dealt @ _building_hits().T + (_risks() @ risked.ravel())[:, None, :]
-    )
+    total = total + _hits(rerolls) @ dealt @ _building_hits().T
     # Rounded, so that equal pools stay equal in whatever order a processor adds.
     return np.round(total, 9)
 
