@@ -18,7 +18,7 @@ RED, BLUE = 0, 1
 
 
 class Scene:
-    """Clusters 2, 3, 5 and 6 are in play. The third scorer has 4 for Tycoon, a Relic and a Trophy."""
+    """Clusters 2, 3, 5 and 6 are in play. The third scorer has Tycoon 4, Keeper 1, Warlord 1."""
 
     def __init__(self, hand, theirs="mob3", chapter=2, declared="", initiative=RED):
         self.table = table = arcs.new_match(2, setup="homelands", seed=1).state

@@ -1,6 +1,7 @@
 import pytest
 
 from takujo.arcs.bots import Motive
+from takujo.arcs.turn.chapter import OfferRedraw
 from takujo.text.arcs_reasons import reason
 from tests.arcs.bots.scenes import BLUE, RED, Scene
 
@@ -13,7 +14,7 @@ def last_turn(card, **more):
 
 @both_levels
 def test_it_declares_the_ambition_that_it_leads(level):
-    scene = Scene("con5 con6 con2", theirs="mob3 mob4").put(RED, "2c", 3, cities=2, starports=0)
+    scene = Scene("con5 con6", theirs="mob3 mob4", chapter=4).put(RED, "2c", 3, cities=2)
     scene.put(BLUE, "6b", 3, cities=1).give(RED, "relic relic relic")
     assert scene.turn(level)[:2] == ["lead construction-5", "declare keeper"]
 
@@ -50,9 +51,9 @@ def test_it_keeps_the_resource_that_wins_an_ambition():
     assert "spend relic" not in " ".join(scene.turn())
 
 
-def test_it_spends_material_on_a_city():
+def test_it_spends_material_rather_than_hoard_it():
     scene = Scene("mob6 mob2", chapter=1).put(RED, "2c", 3).put(BLUE, "6b", 2)
-    assert "build city 2c" in scene.give(RED, "material").play("lead mob6", "decline").turn()
+    assert "build starport 2c" in scene.give(RED, "material").play("lead mob6", "decline").turn()
 
 
 def test_it_catapults_across_the_map_with_one_action():
@@ -63,7 +64,7 @@ def test_it_catapults_across_the_map_with_one_action():
 
 
 def test_it_risks_no_intercept_from_a_larger_fleet():
-    scene = Scene("agg6 mob2", declared="warlord").put(RED, "3g", 3).put(BLUE, "3g", 6)
+    scene = Scene("agg6 mob2").put(RED, "3g", 3).put(BLUE, "3g", 6)
     assert scene.play("lead agg6", "decline", "battle 3g blue").move() == "collect 3 skirmish"
 
 
@@ -135,3 +136,27 @@ def test_it_passes_to_end_a_chapter_that_it_is_winning():
     scene.put(RED, "2g", 1).give(RED, "psionic").put(BLUE, "5c", 3, cities=2)
     verdict = scene.play("pass").verdict()
     assert (str(verdict.move), verdict.reason.motive) == ("pass", Motive.ENDS_CHAPTER)
+
+
+def test_the_reason_for_a_forced_copy_does_not_tell_that_it_was_forced():
+    scene = Scene("con2", theirs="con6", initiative=BLUE).put(RED, "2c", 3, starports=1)
+    scene.put(BLUE, "6b", 2).play("lead con6", "decline", "end")
+    assert len(scene.table.asking.moves) == 1
+    assert scene.verdict().reason.motive is not Motive.ONLY_MOVE
+
+
+def test_it_redraws_a_poor_hand_and_keeps_that_to_itself():
+    scene = Scene("con6 mob6 con5 mob5 adm6 con4", theirs="adm2 adm3 adm4 con2 con3 mob2")
+    scene.put(RED, "2c", 3, cities=1).put(BLUE, "6b", 3, cities=1).table.initiative = BLUE
+    scene.table.push(OfferRedraw(RED))
+    verdict = scene.verdict()
+    assert str(verdict.move) == "redraw"
+    assert verdict.reason.is_secret
+
+
+def test_it_joins_two_fleets_with_one_move():
+    scene = Scene("mob2 con2", theirs="con3 con4").put(RED, "3g", 2).put(RED, "3b", 3, cities=1)
+    scene.put(BLUE, "6b", 6, starports=1).court("secret-order", blue=6).play("lead mob2", "decline")
+    legs = [move.split()[2::2] for move in scene.turn() if move.startswith("move")]
+    assert legs
+    assert not any(leg[::-1] in legs for leg in legs)

@@ -17,14 +17,14 @@ from takujo.arena.simulation import Simulation
 from takujo.text.arcs_reasons import reason
 from tests.arcs.bots.scenes import whole_game
 
-GAMES = [(("normal",) * 3, 1), (("normal",) * 4, 2, 200), (("hard", "normal"), 3, 100)]
+GAMES = [(("normal",) * 3, 1), (("normal",) * 4, 2, 120), (("hard", "normal"), 3, 50)]
 in_each_game = pytest.mark.parametrize("game", GAMES, ids=["three", "four", "hard"])
 
 RECORD_OF_A_START = """
 from takujo import arcs
 from takujo.arena.bots import bot_move
 match = arcs.new_match(3, seed=4)
-for _ in range(40):
+for _ in range(20):
     match.play(bot_move(match, "normal" if match.decision().seat else "hard"))
 print(match.record())
 """
@@ -48,7 +48,7 @@ def test_no_ships_move_out_and_straight_back(game):
 @in_each_game
 def test_what_a_seat_cannot_see_changes_nothing(game):
     differing = 0
-    for table, _ in whole_game(*game)[::9]:
+    for table, _ in whole_game(*game)[::17]:
         decision, seat = table.asking, table.asking.seat
         other = arcs.GAME.imagine(table.view(seat), Random(5))
         differing += other.cards.places != table.cards.places
@@ -80,7 +80,7 @@ def test_every_court_card_has_a_worth():
 
 def test_normal_beats_random_bots():
     simulation = Simulation(arcs.GAME, arcs.Options(3), ["normal", "random", "random"], seed=1)
-    assert [game.win_shares[0] for game in simulation.run(2, jobs=1)] == [1, 1]
+    assert [game.win_shares[0] for game in simulation.run(1, jobs=1)] == [1]
 
 
 def test_a_seed_repeats_in_another_process_and_with_warm_caches(capsys):

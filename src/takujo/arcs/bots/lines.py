@@ -113,7 +113,7 @@ def settle(judge: Judge, table: GameTable, care: int) -> float:
 
 def _credit_for(judge: Judge, step: object) -> float:
     if isinstance(step, DrawCards):
-        return step.count * judge.tempo * unseen_card_worth(judge.weights)
+        return step.count * judge.now.tempo * unseen_card_worth(judge.weights)
     return _A_LOOK_AT_A_HAND if isinstance(step, ChooseHandToSee) else 0.0
 
 

@@ -46,11 +46,12 @@ def expectations(payoffs: Payoffs, rerolls: int = 0) -> Floats:
     dealt = np.take(payoffs.buildings, on_buildings, mode="clip")
     dealt = dealt + np.take(payoffs.ships, hits, mode="clip")[:, None]
     # Not `@`, which at this size would wake the threads of the linear algebra library.
-    total: Floats = np.einsum("arx,x->ar", _risks(), risked.ravel())[:, None, :]
+    total = np.einsum("arx,x->ar", _risks(), risked.ravel())[:, None, :]
     # Only raid dice hit buildings, and they never hit ships, so the two are independent.
     total = total + _hits(rerolls) @ dealt @ _building_hits().T
     # Rounded, so that equal pools stay equal in whatever order a processor adds.
-    return np.round(total, 9)
+    rounded: Floats = np.round(total, 9)
+    return rounded
 
 
 def expectation(payoffs: Payoffs, pool: Pool, rerolls: int = 0) -> float:

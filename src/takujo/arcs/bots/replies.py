@@ -32,7 +32,7 @@ class Foresight(Struct, frozen=True):
     most_work: int
     """No further guess is begun that is likely to bring the tables judged above this."""
     margin: float = 2.5
-    """An opening that trails by this much is dropped; by less, as the guesses add up."""
+    """An opening that trails by this much is dropped. Less is enough as the guesses add up."""
     trust: float = 1.0
     """How many guesses the first estimate counts for."""
 

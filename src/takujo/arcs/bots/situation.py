@@ -1,11 +1,15 @@
 """Who the danger is, and how much of the game is left."""
 
 from math import exp
+from typing import Self
+
+from msgspec import Struct
 
 from takujo.arcs.ambitions import LAST_CHAPTER, MARKERS, POWER_TO_END, standing
 from takujo.arcs.bots.weights import Weights
 from takujo.arcs.components import Ambition
 from takujo.arcs.game_table import GameTable
+from takujo.arcs.turn.chapter import HAND_SIZE
 
 _KEPT = 0.85
 """Of what the ambitions would pay now."""
@@ -13,7 +17,28 @@ _WON = 0.65
 """Of the markers still to place, by whoever leads in Power."""
 
 
-def regard(table: GameTable, seat: int, weights: Weights) -> tuple[float, ...]:
+class Situation(Struct, frozen=True):
+    regard: tuple[float, ...]
+    """By seat: 1 for one's own, and below 0 for each Rival."""
+    turns: float
+    """That a player has left in this chapter, on average."""
+    horizon: float
+    """How much pieces, resources and Guild cards still count."""
+    tempo: float
+    """The same for action cards and the initiative."""
+    later: float
+    """The same for the ambitions of later chapters."""
+
+    @classmethod
+    def of(cls, table: GameTable, seat: int, weights: Weights) -> Self:
+        chapters, turns = _chapters_to_come(table), _turns_left(table)
+        horizon = _horizon(chapters + turns / HAND_SIZE, weights.patience)
+        tempo = 1 + weights.early_hand * (horizon - 1)
+        later = weights.later_chapters * (min(chapters, 1) + 0.3 * max(0, chapters - 1))
+        return cls(_regard(table, seat, weights), turns, horizon, tempo, later)
+
+
+def _regard(table: GameTable, seat: int, weights: Weights) -> tuple[float, ...]:
     """A Rival counts for more, the more Power they have."""
     dangers = [exp(board.power / 10) * (each != seat) for each, board in enumerate(table.boards)]
     rivalry = 1 if len(dangers) == 2 else weights.rivalry
@@ -22,12 +47,12 @@ def regard(table: GameTable, seat: int, weights: Weights) -> tuple[float, ...]:
     return tuple(shares)
 
 
-def horizon(chapters: float, patience: float) -> float:
+def _horizon(chapters: float, patience: float) -> float:
     """1 in the middle of a game. Never quite 0, so that even the last turn wastes nothing."""
     return 0.02 + (1 - exp(-chapters / patience)) / (1 - exp(-LAST_CHAPTER / 2 / patience))
 
 
-def chapters_to_come(table: GameTable) -> float:
+def _chapters_to_come(table: GameTable) -> float:
     """After this one. Fewer than the rules allow, once someone nears the Power that ends a game."""
     power = [float(board.power) for board in table.boards]
     for ambition in filter(table.is_declared, Ambition):
@@ -35,7 +60,7 @@ def chapters_to_come(table: GameTable) -> float:
             power[award.seat] += _KEPT * award.power
     short = POWER_TO_END[len(power)] - max(power)
     short -= (
-        _WON * sum(marker.first for marker in table.markers_left) * min(1, turns_left(table) / 3)
+        _WON * sum(marker.first for marker in table.markers_left) * min(1, _turns_left(table) / 3)
     )
     expected = 0.0
     for chapter in range(table.chapter + 1, LAST_CHAPTER + 1):
@@ -44,7 +69,7 @@ def chapters_to_come(table: GameTable) -> float:
     return expected
 
 
-def turns_left(table: GameTable) -> float:
+def _turns_left(table: GameTable) -> float:
     return sum(len(table.hand(seat)) for seat in table.seats) / len(table.boards)
 
 

@@ -1,4 +1,4 @@
-"""What things are worth to a bot, in Power, while most of the game is still to come."""
+"""What things are worth to a bot, in Power, in the middle of a game."""
 
 from msgspec import Struct
 
@@ -11,6 +11,7 @@ class Weights(Struct, frozen=True, cache_hash=True):
     crowding: float = 0.015
     """Each ship adds less than the one before."""
     city: float = 0.1
+    """Beyond the slots that it opens, its taxes and its bonus."""
     starport: float = 0.25
     first_starport: float = 2.3
     site: float = 0.25
