@@ -12,7 +12,7 @@ from takujo.arcs.bots import consider
 from takujo.arena.simulation import Simulation
 from takujo.arena.statistics import Tally
 
-SEED = 2026
+SEED = 2027
 """Nothing was tuned on this seed."""
 MOST_GAMES = int(sys.argv[1]) if sys.argv[1:] else 200
 

@@ -21,6 +21,12 @@ from takujo.arcs.turn.taking_turns import EndTurn, TakeTurn
 from takujo.core.protocol import Chance
 
 _QUICK = Breadth(lines=1, journeys=2, preludes=1)
+_MARGIN = 5.0
+"""An opening that trails by this much at first sight is not tried."""
+_NOISE = 3.5
+"""How far one guess may mislead about two openings. One that trails by more is dropped."""
+_TRUST = 0.5
+"""How many guesses the first sight counts for."""
 
 
 class Foresight(Struct, frozen=True):
@@ -31,24 +37,20 @@ class Foresight(Struct, frozen=True):
     """The most to play after this one. Play stops sooner at the end of the next round."""
     most_work: int
     """No further guess is begun that is likely to bring the tables judged above this."""
-    margin: float = 2.5
-    """An opening that trails by this much is dropped. Less is enough as the guesses add up."""
-    trust: float = 1.0
-    """How many guesses the first estimate counts for."""
 
 
 def best_foreseen(
     planner: Planner, start: GameTable, ranked: list[Opening], foresight: Foresight, rng: Random
 ) -> Opening:
     judge = planner.judge
-    close = [each for each in ranked if each.value > ranked[0].value - foresight.margin]
+    close = [each for each in ranked if each.value > ranked[0].value - _MARGIN]
     tried = _unlike(close)[: foresight.openings]
     planners = [
         planner if seat == judge.seat else Planner(Judge(start, seat, judge.weights))
         for seat in start.seats
     ]
     plans = [each.own_plan(planner, _QUICK) for each in tried]
-    totals = {index: foresight.trust * each.value for index, each in enumerate(tried)}
+    totals = {index: _TRUST * each.value for index, each in enumerate(tried)}
     before = judge.work
     for world in range(foresight.worlds):
         work = sum(each.judge.work for each in planners)
@@ -60,7 +62,7 @@ def best_foreseen(
         for index in totals:
             future = _Future(planners, judge, Random(seed))
             totals[index] += future.value(plans[index], foresight.turns)
-        least = max(totals.values()) - foresight.margin * (world + 1) ** 0.5
+        least = max(totals.values()) - _NOISE * (world + 1) ** 0.5
         totals = {index: total for index, total in totals.items() if total > least}
     return tried[max(totals, key=totals.__getitem__)]
 

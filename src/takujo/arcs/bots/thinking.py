@@ -44,7 +44,7 @@ STYLES = {
     "hard": Style(
         cards=Breadth(lines=1, journeys=3, preludes=2),
         turn=Breadth(lines=3, journeys=5, preludes=3),
-        foresight=Foresight(openings=4, worlds=6, turns=3, most_work=5000),
+        foresight=Foresight(openings=5, worlds=8, turns=3, most_work=8000),
     ),
 }
 
