@@ -55,6 +55,17 @@ class Line(Struct, frozen=True):
     fights: tuple[Fight, ...] = ()
     previous: "Line | None" = None
 
+    @property
+    def is_under_way(self) -> bool:
+        """Whether a resource is spent, and its action still to take."""
+        return isinstance(self.table.steps[-1], TakeBoughtAction)
+
+    def steps_since(self, start: "Line") -> list["Line"]:
+        """The lines that led from `start` to this one. A whole journey is one step."""
+        if len(self.moves) == len(start.moves) or self.previous is None:
+            return []
+        return [*self.previous.steps_since(start), self]
+
 
 def worth(line: Line) -> float:
     return line.value
@@ -102,7 +113,7 @@ def settle(judge: Judge, table: GameTable, care: int) -> float:
 
 def _credit_for(judge: Judge, step: object) -> float:
     if isinstance(step, DrawCards):
-        return step.count * judge.tempo * unseen_card_worth(judge.weights)
+        return step.count * judge.now.tempo * unseen_card_worth(judge.weights)
     return _A_LOOK_AT_A_HAND if isinstance(step, ChooseHandToSee) else 0.0
 
 
