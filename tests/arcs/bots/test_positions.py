@@ -16,7 +16,7 @@ def last_turn(card, **more):
 def test_it_declares_the_ambition_that_it_leads(level):
     scene = Scene("con5 con6", theirs="mob3 mob4", chapter=4).put(RED, "2c", 3, cities=2)
     scene.put(BLUE, "6b", 3, cities=1).give(RED, "relic relic relic")
-    assert scene.turn(level)[:2] == ["lead construction-5", "declare keeper"]
+    assert scene.play("lead con5").move(level) == "declare keeper"
 
 
 @both_levels
