@@ -11,7 +11,7 @@ from _server import Browser, report_times, served
 
 import takujo
 
-GAMES, PLAYERS = 4, 4
+GAMES, PLAYERS = 3, 4
 MOST_KILOBYTES = 60
 
 

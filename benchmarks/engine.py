@@ -9,9 +9,10 @@ from time import perf_counter
 
 from _report import finish, report, use_one_core
 
-from takujo import robo
+from takujo import arcs, robo
 
 BATCHES, GAMES = 7, 500
+ARCS_GAMES = 100
 STARTS = 21
 
 
@@ -22,6 +23,16 @@ def random_solo_games_a_second(batch: int) -> float:
         while moves := match.moves():
             match.play(rng.choice(moves))
     return GAMES / (perf_counter() - start)
+
+
+def random_arcs_decisions_a_second(batch: int) -> float:
+    rng, start, decisions = Random(batch), perf_counter(), 0
+    for game in range(ARCS_GAMES):
+        match = arcs.new_match(3, seed=batch * ARCS_GAMES + game)
+        while moves := match.moves():
+            match.play(rng.choice(moves))
+            decisions += 1
+    return decisions / (perf_counter() - start)
 
 
 def seconds_for_help(language: str) -> float:
@@ -35,6 +46,8 @@ if __name__ == "__main__":
     use_one_core()
     speed = median(map(random_solo_games_a_second, range(BATCHES)))
     report("random solo games a second", f"{speed:.0f}", "400 or more", speed >= 400)
+    speed = median(map(random_arcs_decisions_a_second, range(BATCHES)))
+    report("random Arcs decisions a second", f"{speed:.0f}", "20000 or more", speed >= 20_000)
     for language in ("en", "ja"):
         seconds = median(seconds_for_help(language) for _ in range(STARTS))
         report(f"takujo --help ({language})", f"{seconds:.3f} s", "under 0.3 s", seconds < 0.3)
