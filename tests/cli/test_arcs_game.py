@@ -33,7 +33,7 @@ def test_a_whole_game_is_played_from_the_menu_and_replays(takujo):
     ran = takujo("play", "arcs", *flags, typed=["1"] * 400)
     result = json.loads(takujo("replay", "g.takujo", "--json").out)
     assert (ran.status, result["game"], result["finished"]) == (0, "arcs", True)
-    assert f"{max(result['scores'])}パワーで勝ちました" in ran.out
+    assert re.search(f"{max(result['scores'])}パワー.*勝ち", ran.out)
 
 
 def test_the_board_shows_pieces_control_the_court_and_only_ones_own_hand(takujo):

@@ -83,7 +83,7 @@ def test_a_missing_extra_says_what_to_install(library, monkeypatch):
         (robo_v0.env, {"players": 9}, "OUT_OF_RANGE"),
         (robo_v0.env, {"render_mode": "rgb_array"}, "UNKNOWN_RENDER_MODE"),
         (partial(gymnasium.make, SOLO), {"advanced": "very"}, "NEEDS_TRUTH"),
-        (arcs_v0.env, {"players": 1}, "OUT_OF_RANGE"),
+        (arcs_v0.env, {"players": 1}, "PLAYER_COUNT"),
         (arcs_v0.env, {"setup": "nowhere"}, "UNKNOWN_SETUP"),
         (arcs_v0.env, {"max_dice": 0}, "OUT_OF_RANGE"),
     ],

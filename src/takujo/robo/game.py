@@ -67,7 +67,7 @@ class RoboState(Struct):
         return RoboState(list(map(copy, self.engineers)), self.round, self.is_over)
 
     def view(self, seat: int | None) -> View:
-        seats = tuple(_seen(engineer, engineer.seat == seat) for engineer in self.engineers)
+        seats = tuple(seat_view(engineer, engineer.seat == seat) for engineer in self.engineers)
         return View(seat, self.engineers[0].advanced, self.round, self.is_over, seats)
 
     def begin_round(self, log: Log) -> None:
@@ -138,7 +138,7 @@ class RoboRescue:
         return RoboState(engineers, view.round, view.is_over)
 
 
-def _seen(engineer: Engineer, is_own: bool) -> SeatView:
+def seat_view(engineer: Engineer, is_own: bool) -> SeatView:
     secret = () if is_own else reduce(without, engineer.taken, engineer.hand)
     return SeatView(
         lab=engineer.lab,

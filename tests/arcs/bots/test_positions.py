@@ -160,3 +160,13 @@ def test_it_joins_two_fleets_with_one_move():
     legs = [move.split()[2::2] for move in scene.turn() if move.startswith("move")]
     assert legs
     assert not any(leg[::-1] in legs for leg in legs)
+
+
+def test_the_reason_for_a_theft_names_other_loot_only_as_coming_later():
+    scene = last_turn("agg6").put(RED, "3a", 3).put(BLUE, "3a", cities=1)
+    scene.give(BLUE, "fuel material", "galactic-bards")
+    scene.play("lead agg6", "decline", "battle 3a", "collect 1 raid", "ikk")
+    verdict = scene.verdict()
+    named = verdict.reason.card or verdict.reason.resource
+    assert (named == verdict.move.loot) != verdict.reason.is_later
+    assert named

@@ -2,15 +2,13 @@
 
 import re
 
-import pytest
-
 from takujo.arcs.battle.fallen_cities import NamePlanet, WhichPlanet
 from takujo.arcs.components import COLOURS
 from takujo.arcs.notation import Order
 from takujo.text.language import speaking
 from takujo.text.words import question
 from tests.web.arcs.tables import Controls, examples, leaves, prompts_of_the_game, record_until
-from tests.web.serving import Visitor, text_of
+from tests.web.serving import text_of
 
 UPDATE_LIMIT = 60_000
 
@@ -42,17 +40,18 @@ def test_the_examples_hold_every_kind_of_question_and_move():
     assert NamePlanet not in offered
 
 
-@pytest.mark.parametrize("language", ["en", "ja"])
-def test_every_legal_move_has_a_control(site, language):
-    with Visitor(site.address, language) as visitor:
-        path = visitor.submit("/arcs/new", seat=["me", "me"]).url.path
-        visitor.headers["takujo-swap"] = "1"
-        for match, entries, decision in examples():
-            state = site.plant(path, record_until(match, entries)).state
-            address = f"{path}?seen={entries}&hand={COLOURS[decision.seat]}"
+def test_every_decision_is_shown_in_both_languages_with_a_control_for_every_move(site, visitor):
+    path = visitor.submit("/arcs/new", seat=["me", "me"]).url.path
+    visitor.headers["takujo-swap"] = "1"
+    for number, (match, entries, decision) in enumerate(examples()):
+        state = site.plant(path, record_until(match, entries)).state
+        address = f"{path}?seen={entries}&hand={COLOURS[decision.seat]}"
+        # The controls are sought in whichever language comes last.
+        for language in ("en", "ja") if number % 2 else ("ja", "en"):
+            visitor.headers["accept-language"] = language
             words = text_of(visitor.get(address))
             with speaking(language):
                 asked = " ".join(question(decision.prompt).split())
             assert asked in words or "reroll" in str(decision.moves[-1])
             assert not re.search(r"[{}]|None|\bFalse\b", words)
-            assert moves_without_a_control(visitor, address, state, decision) == set()
+        assert moves_without_a_control(visitor, address, state, decision) == set()

@@ -117,7 +117,7 @@ def test_the_tray_says_why_ships_were_lost(visitor):
 
 
 def test_the_tray_shows_the_hand_that_farseers_sees(visitor):
-    match, entries, _ = next(each for each in examples() if isinstance(each[2].moves[0], Look))
+    match, entries, _ = next(each for each in examples(20) if isinstance(each[2].moves[0], Look))
     seat, rival = match.entries[entries].seat, match.entries[entries].action.rival
     bots = ["" if each == seat else "random" for each in range(len(match.players))]
     page = visitor.upload(record_until(match, entries + 1, bots))

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 
+from msgspec.structs import replace
+
 from takujo.arcs.battle.hits import DealHits, Hit, Target
+from takujo.arcs.battle.raid import Steal
 from takujo.arcs.board import SLOT_COSTS
 from takujo.arcs.bots import explaining
 from takujo.arcs.bots.judge import Judge
@@ -41,7 +44,10 @@ def best_at_once(judge: Judge, start: Line, moves: Sequence[Move]) -> Verdict:
     if isinstance(move, Hit):
         baselines = worse
     reasons = (explaining.for_change(judge, baseline, best) for baseline in baselines)
-    return Verdict(move, next(filter(None, reasons), Reason(Motive.LEAST_HARM)))
+    why = next(filter(None, reasons), Reason(Motive.LEAST_HARM))
+    # A raid is valued with the thefts that follow this one.
+    is_later = isinstance(move, Steal) and (why.card or why.resource or move.loot) != move.loot
+    return Verdict(move, replace(why, is_later=is_later))
 
 
 def keep_or_redraw(judge: Judge, view: View, rng: Random) -> Verdict:

@@ -8,7 +8,7 @@ from takujo.envs.layout import Observation
 from takujo.envs.robo.actions import numbered
 from takujo.envs.robo.observing import Observer, Watched
 from takujo.envs.robo.picture import picture
-from takujo.robo.game import GAME, Options, RoboState
+from takujo.robo.game import GAME, Options, RoboState, seat_view
 
 
 class RoboEpisode(Episode):
@@ -71,7 +71,7 @@ class RoboEpisode(Episode):
             chance = state.pending()
             assert isinstance(chance, Chance)
             state.resolve(self.dealer.deal(chance))
-        (seen,) = RoboState([engineer]).view(None).seats
+        seen = seat_view(engineer, is_own=False)
         self._watched[seat] = watched = self._observer.watch(seen)
         self._public[seat] = self._observer.seat(watched, seen.hand)
 
