@@ -11,10 +11,12 @@ if TYPE_CHECKING:
     from takujo.core.match import Match
     from takujo.core.protocol import Chance, Decision, Finished, Waiting
     from takujo.storage import load, replay, save
+    from takujo.text.arcs.reasons import reason
 else:
     # Imported on first use, so that the command line starts without loading the games.
     _HOMES = {
         "Match": "core.match",
+        "reason": "text.arcs.reasons",
         "bot_move": "arena.seated",
         **dict.fromkeys(("Chance", "Decision", "Finished", "Waiting"), "core.protocol"),
         **dict.fromkeys(("load", "replay", "save"), "storage"),
@@ -42,6 +44,7 @@ __all__ = [
     "arcs",
     "bot_move",
     "load",
+    "reason",
     "replay",
     "robo",
     "save",

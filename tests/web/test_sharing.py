@@ -6,7 +6,7 @@ import pytest
 
 import takujo
 from takujo.hosting import tables
-from takujo.text.robo import spelled_out
+from takujo.text.robo.game import spelled_out
 from tests.web.serving import Visitor, notice_of, text_of, until
 
 

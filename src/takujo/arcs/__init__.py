@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from takujo.arcs.advisor import hint, odds, pool_odds
 from takujo.arcs.battle.collect import ALL_DICE
+from takujo.arcs.bots import consider
 from takujo.arcs.components import Pieces
 from takujo.arcs.game import GAME, Options
 from takujo.arcs.lone_battle import BATTLE, BattleView
@@ -25,6 +26,7 @@ __all__ = [
     "Position",
     "View",
     "concede",
+    "consider",
     "hint",
     "new_battle",
     "new_match",

@@ -15,7 +15,7 @@ from takujo.cli.options import AsJson
 from takujo.cli.output import bar, is_narrow, show, show_json, table
 from takujo.cli.terminal.battle_screen import pool_notation, show_position
 from takujo.core.errors import N_
-from takujo.text import arcs_advice as words
+from takujo.text.arcs import advice as words
 from takujo.text.language import _
 from takujo.text.numbers import percent
 from takujo.text.words import joined, name

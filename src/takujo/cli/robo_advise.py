@@ -10,7 +10,7 @@ from takujo.cli.robo_position import TurnFlags
 from takujo.cli.terminal.robo_drawing import lab_table, show_advice
 from takujo.core.errors import N_, located
 from takujo.robo.engineer import FIRST_LATE_TURN
-from takujo.text.robo_advice import reasons
+from takujo.text.robo.advice import reasons
 
 DETAILS = N_(
     "Moves are ranked by the expected score of the round: exactly on turns 3 and 4, and as "

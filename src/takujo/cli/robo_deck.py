@@ -11,7 +11,7 @@ from takujo.core.errors import N_
 from takujo.robo import stand_in_deck
 from takujo.robo.deck_file import write_stand_in
 from takujo.text.language import current_language
-from takujo.text.robo import deck_summary
+from takujo.text.robo.game import deck_summary
 
 DETAILS = N_(
     "To use your real cards, print the stand-in to a file, type over it in a spreadsheet, save it "

@@ -4,7 +4,7 @@ from takujo import storage
 from takujo.robo import Deck
 from takujo.robo.deck_file import read_deck_file
 from takujo.text.language import _
-from takujo.text.robo import STAND_IN, deck_notices
+from takujo.text.robo.game import STAND_IN, deck_notices
 
 
 def chosen_deck(path: str | None) -> tuple[Deck | None, list[str]]:

@@ -12,9 +12,9 @@ from takujo.core.documents import check_range, whole_number
 from takujo.core.errors import N_, Problem, TakujoError
 from takujo.robo.coach.results import Review, Verdict
 from takujo.robo.engineer import FIRST_LATE_TURN
-from takujo.text import robo_advice as words
 from takujo.text.language import _
-from takujo.text.robo import player_names
+from takujo.text.players import player_names
+from takujo.text.robo import advice as words
 
 DETAILS = N_(
     "Each decision is judged by the expected score of its round, with only what the player could "

@@ -42,7 +42,7 @@ def question(prompt: Prompt) -> str:
 
 def explain(error: TakujoError) -> str:
     # Imported for the names that they register, and late, to keep `--help` quick.
-    from takujo.text import arcs_cards, arcs_terms, robo  # noqa: F401
+    from takujo.text import arcs, robo  # noqa: F401
 
     return error.worded(_, name)
 

@@ -10,7 +10,7 @@ from takujo.core.errors import TakujoError
 from takujo.core.record import Player
 from takujo.hosting.seating import AnyMatch
 from takujo.hosting.table import Table
-from takujo.text.robo import player_names
+from takujo.text.players import player_names
 from takujo.web.visit import Page, Visit
 
 

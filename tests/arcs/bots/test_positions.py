@@ -2,7 +2,7 @@ import pytest
 
 from takujo.arcs.bots import Motive
 from takujo.arcs.turn.chapter import OfferRedraw
-from takujo.text.arcs_reasons import reason
+from takujo.text.arcs.reasons import reason
 from tests.arcs.bots.scenes import BLUE, RED, Scene
 
 both_levels = pytest.mark.parametrize("level", ["normal", "hard"])

@@ -14,7 +14,7 @@ from takujo.arcs.cards.catalogue import COURT_CARDS
 from takujo.arcs.turn.moving import MoveShips
 from takujo.arcs.turn.steps import Done
 from takujo.arena.simulation import Simulation
-from takujo.text.arcs_reasons import reason
+from takujo.text.arcs.reasons import reason
 from tests.arcs.bots.scenes import whole_game
 
 GAMES = [(("normal",) * 3, 1), (("normal",) * 4, 2, 120), (("hard", "normal"), 3, 50)]

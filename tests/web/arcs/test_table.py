@@ -14,7 +14,7 @@ from takujo.arcs.reach import SYSTEMS
 from takujo.arcs.turn.events import CardPlayed, ChapterEnded
 from takujo.core.record import Player
 from takujo.hosting.timeline import Timeline
-from takujo.text.arcs_players import player_names
+from takujo.text.arcs.players import player_names
 from takujo.text.words import name
 from tests.arcs.game.random_play import eager_move
 from tests.web.arcs.tables import Controls, examples, record_until

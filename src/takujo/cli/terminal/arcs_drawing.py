@@ -13,10 +13,10 @@ from takujo.arcs.game_table import GameTable
 from takujo.arcs.turn.building import empty_slots
 from takujo.arcs.view import View
 from takujo.cli.output import is_narrow, table
-from takujo.text import arcs_terms as terms
-from takujo.text.arcs_cards import card_text
-from takujo.text.arcs_events import counts_of
-from takujo.text.arcs_players import MANNERS
+from takujo.text.arcs import terms
+from takujo.text.arcs.cards import card_text
+from takujo.text.arcs.events import counts_of
+from takujo.text.arcs.players import MANNERS
 from takujo.text.language import _
 from takujo.text.words import Names, joined, name
 

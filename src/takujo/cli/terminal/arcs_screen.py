@@ -38,11 +38,12 @@ from takujo.cli.terminal.screen import Screen
 from takujo.core.errors import N_
 from takujo.core.protocol import Chance, Decision, Event, Move
 from takujo.hosting import seating
-from takujo.text import arcs_battle, arcs_events, arcs_moves, arcs_rules  # noqa: F401 - the words
-from takujo.text import arcs_terms as terms
-from takujo.text.arcs_cards import card_text
-from takujo.text.arcs_players import player_names, player_titles
-from takujo.text.arcs_reasons import reason
+from takujo.text.arcs import battle as arcs_battle
+from takujo.text.arcs import rules as arcs_rules
+from takujo.text.arcs import terms
+from takujo.text.arcs.cards import card_text
+from takujo.text.arcs.players import player_names, player_titles
+from takujo.text.arcs.reasons import reason
 from takujo.text.language import _
 from takujo.text.words import joined, label, name, sentence
 

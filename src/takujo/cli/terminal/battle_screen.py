@@ -16,7 +16,10 @@ from takujo.cli.output import is_narrow, show, table
 from takujo.cli.terminal.screen import Screen
 from takujo.core.protocol import Chance, Decision, Event, Move
 from takujo.core.record import Source
-from takujo.text import arcs_advice, arcs_battle, arcs_position, arcs_terms
+from takujo.text.arcs import advice as arcs_advice
+from takujo.text.arcs import battle as arcs_battle
+from takujo.text.arcs import position as arcs_position
+from takujo.text.arcs import terms as arcs_terms
 from takujo.text.language import _
 from takujo.text.words import label, name, sentence
 

@@ -14,9 +14,9 @@ from takujo.robo.coach.results import Advice
 from takujo.robo.deck import Deck
 from takujo.robo.lab import Lab
 from takujo.robo.scoring import SCORING_AREAS, AreaScore, RoundScore, score_round
-from takujo.text import robo as words
-from takujo.text import robo_advice
 from takujo.text.language import _
+from takujo.text.robo import advice as robo_advice
+from takujo.text.robo import game as words
 from takujo.text.words import label
 
 _STYLES = {

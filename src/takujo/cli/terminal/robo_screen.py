@@ -21,8 +21,9 @@ from takujo.robo.engineer import FIRST_LATE_TURN, TURNS
 from takujo.robo.events import CardDisplayed, CardDrawn, GameWon, LabScored, RoundBegan, SoloEnded
 from takujo.robo.moves import Place, Scrap, Take
 from takujo.robo.scoring import score_area, score_round
-from takujo.text import robo as words
 from takujo.text.language import _
+from takujo.text.players import player_names
+from takujo.text.robo import game as words
 from takujo.text.words import label, sentence
 
 
@@ -31,7 +32,7 @@ class RoboScreen(Screen[Options, View]):
 
     @property
     def names(self) -> list[str]:
-        return words.player_names(self.match.players)
+        return player_names(self.match.players)
 
     def get_ready(self) -> None:
         if any(player.bot == "expert" for player in self.match.players):

@@ -108,7 +108,7 @@ def _play(view: View) -> Iterator[str]:
 
 def _question(prompt: Prompt, draft: Draft) -> Iterator[str]:
     # Imported for the questions that they register, and late, because training needs none.
-    from takujo.text import arcs_battle, arcs_boards, arcs_moves  # noqa: F401
+    from takujo.text import arcs as arcs_words  # noqa: F401 - registers them
 
     with speaking("en"):
         asked = question(prompt)

@@ -17,7 +17,8 @@ from takujo.core.errors import N_, TakujoError
 from takujo.core.match import Match
 from takujo.hosting import jobs, seating
 from takujo.hosting.table import Table
-from takujo.text import arcs_position, arcs_terms
+from takujo.text.arcs import position as arcs_position
+from takujo.text.arcs import terms as arcs_terms
 from takujo.text.language import _
 from takujo.text.words import sentence
 from takujo.web.arcs import picking

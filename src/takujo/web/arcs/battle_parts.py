@@ -11,7 +11,7 @@ from takujo.arcs.battle.roll import ChooseReroll
 from takujo.arcs.dice import Face, Roll, in_order
 from takujo.arcs.slots import ArrangeSlots
 from takujo.core.protocol import Event, Prompt
-from takujo.text import arcs_battle as words
+from takujo.text.arcs import battle as words
 
 STEPS: dict[type[Prompt], tuple[str, str]] = {
     ChoosePool: ("pool", words.DICE_RULE),

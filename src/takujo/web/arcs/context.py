@@ -7,7 +7,11 @@ from takujo.arcs.components import PIECES_OF_A_PLAYER, Piece, Resource
 from takujo.arcs.dice import DICE_OF_A_KIND, FACES, Die
 from takujo.arcs.lone_battle import slots_of
 from takujo.arcs.position_check import COURT_SIZE, MOST_TROPHIES, SLOT_COUNTS
-from takujo.text import arcs_advice, arcs_battle, arcs_cards, arcs_position, arcs_terms
+from takujo.text.arcs import advice as arcs_advice
+from takujo.text.arcs import battle as arcs_battle
+from takujo.text.arcs import cards as arcs_cards
+from takujo.text.arcs import position as arcs_position
+from takujo.text.arcs import terms as arcs_terms
 from takujo.web.templating import environment
 
 environment.globals.update(

@@ -9,8 +9,8 @@ from takujo.arcs import events
 from takujo.arcs.battle import events as battle_events
 from takujo.core.errors import N_
 from takujo.core.protocol import Event
-from takujo.text import arcs_battle as words
-from takujo.text.arcs_position import seat_names
+from takujo.text.arcs import battle as words
+from takujo.text.arcs.position import seat_names
 from takujo.text.words import sentence
 
 _OPENED_BY: dict[type[Event], tuple[str, str]] = {

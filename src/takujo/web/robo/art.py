@@ -8,8 +8,8 @@ from markupsafe import Markup, escape
 
 from takujo.robo import Card, Deck
 from takujo.robo.cards import COLORS, in_order
-from takujo.text import robo as words
 from takujo.text.language import _, current_language
+from takujo.text.robo import game as words
 from takujo.web.templating import render
 
 _NAME_MARK = "\ue000"

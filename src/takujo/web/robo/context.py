@@ -10,8 +10,9 @@ from takujo.robo.coach.problems import COMPILING
 from takujo.robo.engineer import FIRST_LATE_TURN, TURNS
 from takujo.robo.position import Position
 from takujo.robo.scoring import AreaScore, Rating, score_round
-from takujo.text import robo, robo_advice
 from takujo.text.language import _
+from takujo.text.robo import advice as robo_advice
+from takujo.text.robo import game as robo
 from takujo.web.robo.art import Art
 from takujo.web.templating import environment, render
 from takujo.web.visit import Visit

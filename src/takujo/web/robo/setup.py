@@ -14,7 +14,7 @@ from takujo.core.errors import TakujoError, located
 from takujo.robo.deck_file import read_deck_file, write_stand_in
 from takujo.robo.game import MOST_PLAYERS
 from takujo.text.language import current_language
-from takujo.text.robo import deck_notices, deck_summary
+from takujo.text.robo.game import deck_notices, deck_summary
 from takujo.web.problems import PageProblem
 from takujo.web.robo.art import Art
 from takujo.web.robo.deals import deck_in

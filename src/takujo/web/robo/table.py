@@ -17,8 +17,9 @@ from takujo.robo.deck import MOST_ROUNDS
 from takujo.robo.game import ROUNDS_BEFORE_TIEBREAK
 from takujo.robo.moves import Draw, Take
 from takujo.robo.scoring import rate
-from takujo.text import robo as words
 from takujo.text.language import _
+from takujo.text.players import player_names
+from takujo.text.robo import game as words
 from takujo.text.words import name, sentence
 from takujo.web import charts
 from takujo.web.game_pages import GamePages
@@ -59,7 +60,7 @@ class RoboPages(GamePages):
             return _lab_page(request, match, error, context)
 
     def caption(self, match: RoboMatch, is_shared: bool) -> tuple[str, str]:
-        names, view = words.player_names(match.players, is_shared), match.view(None)
+        names, view = player_names(match.players, is_shared), match.view(None)
         title = _("Solo") if names == [_("You")] else name(names)
         notes = [_("advanced rule")] * view.advanced + [_("own deck")] * bool(match.options.deck)
         if not match.result:
@@ -118,7 +119,7 @@ class RoboPages(GamePages):
 
 
 def _names(table: Table) -> list[str]:
-    names = words.player_names(table.match.players, table.settings.is_shared)
+    names = player_names(table.match.players, table.settings.is_shared)
     free = [] if table.match.result else table.free_seats()
     return [_("A free seat") if seat in free else each for seat, each in enumerate(names)]
 

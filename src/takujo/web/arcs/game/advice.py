@@ -16,8 +16,8 @@ from takujo.core.protocol import Move
 from takujo.hosting import jobs
 from takujo.hosting.problems import SeatProblem
 from takujo.hosting.table import Table
-from takujo.text import arcs_advice
-from takujo.text.arcs_reasons import reason
+from takujo.text.arcs import advice as arcs_advice
+from takujo.text.arcs.reasons import reason
 from takujo.text.words import explain
 from takujo.web.arcs.game.scene import Scene
 from takujo.web.arcs.setup import advisors_excuse, objective_in

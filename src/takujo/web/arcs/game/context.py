@@ -7,7 +7,9 @@ from takujo.arcs.components import COLOURS, Ambition, Resource
 from takujo.arcs.reach import PLANETS
 from takujo.core.errors import N_
 from takujo.core.protocol import Move
-from takujo.text import arcs_events, arcs_moves, arcs_players, arcs_rules  # noqa: F401
+from takujo.text.arcs import events as arcs_events
+from takujo.text.arcs import players as arcs_players
+from takujo.text.arcs import rules as arcs_rules
 from takujo.web.arcs import context  # noqa: F401 - the battle's parts use it
 from takujo.web.arcs.game import map_layout, things, tiles
 from takujo.web.templating import environment

@@ -12,7 +12,7 @@ from takujo.arcs.turn.influencing import Influence, Secure
 from takujo.arcs.turn.taxing import Tax
 from takujo.core.errors import N_, IllegalMove
 from takujo.core.protocol import Decision, Move, Prompt
-from takujo.text.arcs_cards import card_text
+from takujo.text.arcs.cards import card_text
 from takujo.text.language import _
 from takujo.text.words import explain, joined
 from takujo.web.arcs.game.things import Held, Thing

@@ -9,7 +9,7 @@ from takujo.arcs.battle import events as battle
 from takujo.arcs.events import SlotsArranged
 from takujo.arcs.turn import events
 from takujo.core.protocol import Event
-from takujo.text import arcs_events  # noqa: F401 - words the events
+from takujo.text import arcs as arcs_words  # noqa: F401 - registers them
 from takujo.text.words import Names, sentence
 from takujo.web.templating import environment
 

@@ -12,7 +12,7 @@ from takujo.core.errors import N_, TakujoError
 from takujo.core.match import Match
 from takujo.core.record import Player
 from takujo.hosting.table import Table
-from takujo.text.arcs_players import player_names, player_titles
+from takujo.text.arcs.players import player_names, player_titles
 from takujo.text.language import _
 from takujo.text.words import name, sentence
 from takujo.web.arcs.game import context, log, pacing, scores  # noqa: F401 - furnishes templates

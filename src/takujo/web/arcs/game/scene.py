@@ -11,7 +11,7 @@ from takujo.core.protocol import Decision, Event, Waiting
 from takujo.core.typed import number
 from takujo.hosting.table import Table
 from takujo.hosting.timeline import Timeline
-from takujo.text.arcs_players import player_names, player_titles
+from takujo.text.arcs.players import player_names, player_titles
 from takujo.web.arcs.game import pacing
 from takujo.web.arcs.game.things import Thing
 from takujo.web.visit import Visit, link

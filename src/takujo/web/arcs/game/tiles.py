@@ -22,8 +22,8 @@ from takujo.arcs.turn import (
 from takujo.arcs.turn.rounds import Copy, Pivot, PlayCard
 from takujo.arcs.turn.steps import Act
 from takujo.core.protocol import Move
-from takujo.text import arcs_terms as terms
-from takujo.text.arcs_players import MANNERS
+from takujo.text.arcs import terms
+from takujo.text.arcs.players import MANNERS
 from takujo.text.language import _
 from takujo.text.words import label, name
 

@@ -26,8 +26,7 @@ from takujo.arcs.turn import (
 )
 from takujo.core.errors import N_
 from takujo.core.protocol import Move, Prompt
-from takujo.text import arcs_battle  # noqa: F401 - words the battles
-from takujo.text import arcs_terms as terms
+from takujo.text.arcs import terms
 from takujo.text.language import _
 from takujo.text.words import label, name, question
 

@@ -10,7 +10,6 @@ from takujo.arcs.advisor.objective import (
 )
 from takujo.arcs.advisor.results import Caveats, Hint, Outlook
 from takujo.core.errors import N_
-from takujo.text import arcs_battle, arcs_cards  # noqa: F401 - names the moves and the loot
 from takujo.text.language import _
 from takujo.text.numbers import percent
 from takujo.text.words import label, name

@@ -8,7 +8,7 @@ from takujo.robo.coach.results import Advice, Prospect, Verdict
 from takujo.robo.moves import Draw
 from takujo.text.language import _
 from takujo.text.numbers import percent
-from takujo.text.robo import points
+from takujo.text.robo.game import points
 from takujo.text.words import joined, label, name
 
 LUCK_LEGEND = N_(

@@ -14,8 +14,7 @@ from takujo.arcs.turn import events
 from takujo.arcs.turn.state import Manner
 from takujo.core.errors import N_
 from takujo.core.protocol import Event
-from takujo.text import arcs_battle  # noqa: F401 - words the battles
-from takujo.text import arcs_terms as terms
+from takujo.text.arcs import terms
 from takujo.text.language import _
 from takujo.text.words import Names, joined, name, sentence
 

@@ -1,7 +1,7 @@
 """The rules of an Arcs game in our own words, a term at a time."""
 
 from takujo.core.errors import N_
-from takujo.text import arcs_battle
+from takujo.text.arcs import battle as arcs_battle
 
 TERMS = {
     "goal": (

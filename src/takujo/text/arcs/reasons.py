@@ -2,7 +2,6 @@
 
 from takujo.arcs.bots import Motive, Verdict
 from takujo.core.errors import N_
-from takujo.text import arcs_cards, arcs_terms  # noqa: F401  # For the names that they register.
 from takujo.text.language import _
 from takujo.text.words import name
 

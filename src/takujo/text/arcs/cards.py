@@ -2,7 +2,6 @@
 
 from takujo.arcs.cards.base import Card, Guild
 from takujo.core.errors import N_
-from takujo.text import arcs_terms  # noqa: F401 - names the suits
 from takujo.text.language import _
 from takujo.text.words import name
 

@@ -9,8 +9,7 @@ from takujo.arcs.battle.roll import ChooseReroll, Keep, Reroll
 from takujo.arcs.components import Piece
 from takujo.arcs.dice import DICE_OF_A_KIND
 from takujo.core.errors import N_
-from takujo.text import arcs_boards  # noqa: F401 - words a battle's effects on the boards
-from takujo.text import arcs_terms as terms
+from takujo.text.arcs import terms
 from takujo.text.language import _, ngettext
 from takujo.text.words import Names, joined, label, name, question, sentence
 

@@ -1,9 +1,6 @@
 """Robo Rescue in words."""
 
-from collections.abc import Sequence
-
 from takujo.core.errors import N_
-from takujo.core.record import Player
 from takujo.robo import events, moves
 from takujo.robo.cards import COLORS, Card, Icon, in_order
 from takujo.robo.deck import PRINTED_COUNTS, Deck
@@ -81,20 +78,6 @@ def _icon(icon: Icon) -> str:
 @name.register
 def _rating(rating: Rating) -> str:
     return _(_RATINGS[rating])
-
-
-def player_names(players: Sequence[Player], is_shared: bool = False) -> list[str]:
-    """What to call each seat. A lone person without a name is "You", unless others may look."""
-    people = sum(not player.bot for player in players)
-    unnamed = _("You") if people == 1 and not is_shared else _("Player {number}")
-
-    def called(number: int, player: Player) -> str:
-        if not player.bot:
-            return player.name or unnamed.format(number=number)
-        wording = _("{name} ({bot} bot)") if player.name else _("{bot} bot {number}")
-        return wording.format(name=player.name, bot=player.bot, number=number)
-
-    return [called(number, player) for number, player in enumerate(players, start=1)]
 
 
 def area_title(area: AreaName) -> str:

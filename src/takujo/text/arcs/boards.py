@@ -3,8 +3,8 @@
 from takujo.arcs import events
 from takujo.arcs.components import Piece
 from takujo.arcs.slots import Arrange, ArrangeSlots
-from takujo.text.arcs_cards import vox_effect
-from takujo.text.arcs_terms import count_of, slots_row
+from takujo.text.arcs.cards import vox_effect
+from takujo.text.arcs.terms import count_of, slots_row
 from takujo.text.language import _
 from takujo.text.words import Names, joined, label, name, question, sentence
 

@@ -7,7 +7,7 @@ from takujo.arcs.turn.state import Manner
 from takujo.core.errors import N_
 from takujo.core.record import Player
 from takujo.core.typed import fold
-from takujo.text.arcs_terms import colour, system_type
+from takujo.text.arcs.terms import colour, system_type
 from takujo.text.language import _
 from takujo.text.words import Names, name
 

@@ -4,8 +4,8 @@ from takujo.arcs.cards.catalogue import CARDS
 from takujo.arcs.components import Resource
 from takujo.arcs.lone_battle import slots_of
 from takujo.arcs.position import Attacker, Combatant, Defender, Position
-from takujo.text.arcs_cards import battle_power
-from takujo.text.arcs_terms import slots_row
+from takujo.text.arcs.cards import battle_power
+from takujo.text.arcs.terms import slots_row
 from takujo.text.language import _
 from takujo.text.words import name
 

@@ -1,0 +1,5 @@
+"""Robo Rescue in words. Importing this registers all its events, questions, moves and cards."""
+
+from takujo.text.robo import game
+
+__all__ = ["game"]
