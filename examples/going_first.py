@@ -29,6 +29,8 @@ def main(path: str) -> None:
                 turn = (int(row[f"seat_{bot}"]) - int(row["first_seat"])) % len(bots) + 1
                 wins[turn].append(float(row[f"win_{bot}"]))
                 leads[turn].append(int(row[f"score_{bot}"]) - average)
+    if len(wins[1]) < 30:
+        sys.exit("The margins need 30 games or more.")
     print(f"{len(wins[1])} games. If the order did not matter, each would win {1 / len(wins):.1%}.")
     print("Turn  Wins           Power over the table's mean")
     for turn in sorted(wins):

@@ -4,6 +4,11 @@ from importlib import import_module
 
 import pytest
 
+import takujo
+from takujo.arcs.turn.problems import GameRule
+from takujo.core.problems import MatchProblem
+from tests.helpers import refused
+
 PROMISED = {
     "takujo": """Chance Decision Finished IllegalMove Match TakujoError Waiting arcs bot_move load
         reason replay robo save""",
@@ -20,3 +25,16 @@ def test_a_package_exports_what_it_promises_and_no_more(package):
     module = import_module(package)
     assert sorted(module.__all__) == sorted(PROMISED[package].split())
     assert all(getattr(module, name) is not None for name in module.__all__)
+
+
+def test_a_lone_name_is_one_player_in_either_game():
+    assert [player.name for player in takujo.robo.new_match("Aki").players] == ["Aki"]
+    with refused(GameRule.PLAYER_COUNT):
+        takujo.arcs.new_match("Aki")
+
+
+def test_only_a_game_of_arcs_is_conceded():
+    match = takujo.robo.new_match(3)
+    with refused(MatchProblem.NO_CONCEDING):
+        takujo.arcs.concede(match, 0)
+    assert not any(player.bot for player in match.players)

@@ -1,6 +1,7 @@
 import pytest
 
 from takujo import arcs, robo
+from takujo.arena.rows import Rows
 from takujo.arena.simulation import Played, Simulation
 from takujo.arena.statistics import Tally
 
@@ -48,3 +49,8 @@ def test_the_bins_cover_every_score_once(scores):
     bins = tally_of(scores).bins()
     assert len(bins) <= 16
     assert [sum(score in each for each in bins) for score in scores] == [1] * len(scores)
+
+
+def test_a_row_with_a_negative_score_is_read_back():
+    rows = Rows(Simulation(robo.GAME, robo.Options(), ["random"], 1), "code")
+    assert rows.game(0, rows.row(0, Played((-3,), (1.0,), 60))).scores == (-3,)

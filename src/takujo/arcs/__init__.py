@@ -15,7 +15,8 @@ from takujo.arcs.turn.concession import Concede
 from takujo.arcs.view import View
 from takujo.core.errors import IllegalMove
 from takujo.core.match import Match
-from takujo.core.record import Player
+from takujo.core.problems import MatchProblem
+from takujo.core.record import Player, counted
 
 __all__ = [
     "BATTLE",
@@ -46,20 +47,21 @@ def new_match(
     auto_deal: bool = True,
 ) -> Match[Options, View]:
     """Start a game, for a number of players or for these names. With no `setup`, one is drawn."""
-    count, named = (players, ()) if isinstance(players, int) else (len(players), players)
+    count, named = counted(players)
     options = Options(count, setup, max_dice)
     return Match(GAME, options, seed=seed, players=named, auto_deal=auto_deal)
 
 
 def concede(match: Match[Options, View], seat: int) -> None:
     """Give up, on one's own move. With two players the game ends; with more, a bot plays on."""
+    if match.game is not GAME:
+        raise IllegalMove(MatchProblem.NO_CONCEDING)
     if match.decision(seat) is None:
         raise IllegalMove(match.why_not_asked())
-    if len(players := list(match.players)) == 2:
+    if len(match.players) == 2:
         match.play(Concede(), seat)
     else:
-        players[seat] = replace(players[seat], bot=_STAND_IN)
-        match.players = tuple(players)
+        match.reseat(seat, replace(match.players[seat], bot=_STAND_IN))
 
 
 def new_battle(

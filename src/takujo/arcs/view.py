@@ -64,7 +64,10 @@ class View(Struct, frozen=True, kw_only=True):
         return sum(self.sizes[PILE:])
 
 
-_AS_ON_THE_TABLE = View.__struct_fields__[View.__struct_fields__.index("max_dice") :]
+_AS_ON_THE_TABLE = (
+    *("max_dice", "court_deck", "buried", "court_discards", "setup", "chapter", "initiative"),
+    *("declared", "passed", "round", "turn", "conceded"),
+)
 
 
 def view_of(table: GameTable, seat: int | None) -> View:

@@ -1,5 +1,6 @@
 """The built-in bots of each game. No name given here is ever imported, so any text is safe."""
 
+from collections.abc import Callable, Iterable
 from random import Random, SystemRandom
 from typing import Any, Self
 
@@ -11,7 +12,7 @@ from takujo.core.errors import N_, Problem, TakujoError
 from takujo.core.match import Match
 from takujo.core.protocol import AnyGame, Bot, Decision, Event, Move, pick
 from takujo.core.typed import fold
-from takujo.robo.coach import expert_bot
+from takujo.robo.coach import check_deck, expert_bot
 from takujo.robo.greedy import greedy
 
 
@@ -28,6 +29,13 @@ _BOTS_BY_GAME: dict[str, dict[str, Bot]] = {
     robo.GAME.name: {"greedy": greedy, "expert": expert_bot},
     arcs.GAME.name: {"normal": normal, "hard": hard},
 }
+_CHECKS: dict[tuple[str, str], Callable[[Any], None]] = {(robo.GAME.name, "expert"): check_deck}
+
+
+def checks_of(game: AnyGame, bots: Iterable[str]) -> list[Callable[[Any], None]]:
+    """For each of these bots that cannot play with all options, what raises if it cannot."""
+    keys = {(game.name, bot_id(game, bot)) for bot in bots}
+    return [check for key, check in _CHECKS.items() if key in keys]
 
 
 def bots_of(game: AnyGame) -> dict[str, Bot]:

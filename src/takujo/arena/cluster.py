@@ -21,7 +21,9 @@ _SECONDS_BETWEEN_COUNTS = 2
 
 
 class ClusterProblem(Problem):
-    NO_DASK = N_("This needs Dask. Install it with: pip install 'takujo[cluster]'")
+    NO_DASK = N_(
+        "This needs Dask. Install the extra takujo[cluster]; in a clone, pip install '.[cluster]'"
+    )
     UNREACHABLE = N_(
         "No Dask scheduler answers at '{address}'. Check that it is running, and that the address "
         "looks like tcp://host:8786."

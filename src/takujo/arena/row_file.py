@@ -24,7 +24,7 @@ class RowFileProblem(Problem):
 
 
 class RowFile:
-    """Go through `earlier_games` first. Nothing in the file changes until the first `add`."""
+    """Go through `earlier_games` first. A file that they refuse is left as it was."""
 
     def __init__(self, path: Path, rows: Rows, *, takes_its_seed: bool) -> None:
         self.rows = rows

@@ -6,14 +6,14 @@ from collections.abc import Mapping
 from hashlib import blake2b
 from typing import Any
 
-from takujo import arcs, robo
+from takujo.arena.game_columns import columns_of
 from takujo.arena.seated import Failure
 from takujo.arena.simulation import Played, Simulation
 from takujo.core import documents
 from takujo.core.errors import N_, Problem, TakujoError
+from takujo.core.match import Match
 from takujo.core.problems import DocumentProblem
 from takujo.core.typed import fold, number
-from takujo.robo.scoring import rate
 
 Row = Mapping[str, Any]
 
@@ -47,9 +47,8 @@ class Rows:
         self.simulation, self.code = simulation, code
         self.run = _description(simulation)
         self._places = range(1, len(simulation.bots) + 1)
-        self._is_arcs = simulation.game.name == arcs.GAME.name
-        self._is_rated = simulation.game.name == robo.GAME.name and len(simulation.bots) == 1
-        self.columns = list(self.row(0, Played((), (), 0)))
+        own_columns = columns_of(Match(simulation.game, simulation.options, seed=0))
+        self.columns = list(self.row(0, Played((), (), 0, own_columns)))
 
     def row(self, index: int, game: Played) -> Row:
         row: dict[str, Any] = {"game": index + 1, "seed": self.simulation.seed_of(index)}
@@ -58,11 +57,8 @@ class Rows:
             row[f"seat_{given + 1}"] = seat + 1
             row[f"score_{given + 1}"] = game.scores[given] if game.scores else None
             row[f"win_{given + 1}"] = _short(game.win_shares[given]) if game.scores else None
-        if self._is_rated:
-            row["rating"] = rate(game.scores[0]).name.lower() if game.scores else None
-        if self._is_arcs:
-            row["setup"], row["first_seat"] = game.setup, _from_one(game.first_seat)
         return row | {
+            **game.columns,
             "decisions": game.decisions,
             "failed_bot": _from_one(game.failed_bot),
             "error": game.failure and re.sub(r"\W", "_", game.failure.error)[:80],
@@ -119,9 +115,10 @@ def _short(share: float) -> float:
 
 def _count(row: Row, key: str) -> int:
     # pandas writes 7.0 for 7 in a column that has an empty cell.
-    if (found := number(str(row[key]).removesuffix(".0"))) is None:
+    text = fold(str(row[key])).removesuffix(".0")
+    if (found := number(text.removeprefix("-"))) is None:
         raise TakujoError(DocumentProblem.NEEDS_NUMBER, value=str(row[key])).at(key=key)
-    return found
+    return -found if text.startswith("-") else found
 
 
 def _share(row: Row, key: str) -> float:

@@ -4,7 +4,6 @@ import reprlib
 from contextlib import suppress
 from random import Random
 from traceback import format_exception
-from typing import Any
 from weakref import WeakKeyDictionary
 
 from msgspec import Struct
@@ -12,10 +11,8 @@ from msgspec import Struct
 from takujo.arena.bots import Question, is_own
 from takujo.arena.own_bots import Chooser, OwnBot, described, load
 from takujo.core.errors import N_, IllegalMove, Problem, TakujoError
-from takujo.core.match import Match
+from takujo.core.match import AnyMatch, Match
 from takujo.core.protocol import Move
-
-AnyMatch = Match[Any, Any]
 
 _LONGEST_TRACE = 10_000
 _ENTRIES_IN_A_SEED = 20

@@ -7,12 +7,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from takujo import arcs
-from takujo.arcs.turn.events import GameSetUp
 from takujo.arena import own_bots, processes
 from takujo.arena.bots import bots_of, is_own
-from takujo.arena.seated import AnyMatch, Failure, SeatedBot
-from takujo.core.match import Match
+from takujo.arena.game_columns import Columns, columns_of
+from takujo.arena.seated import Failure, SeatedBot
+from takujo.core.match import AnyMatch, Match
 from takujo.core.protocol import AnyGame, Waiting
 from takujo.core.record import Player
 
@@ -23,8 +22,7 @@ class Played(Struct, frozen=True):
     scores: tuple[int, ...]
     win_shares: tuple[float, ...]
     decisions: int
-    setup: str | None = None
-    first_seat: int | None = None
+    columns: Columns = {}
     failed_bot: int | None = None
     """The bot that cut the game short. Such a game has no scores."""
     failure: Failure | None = None
@@ -50,13 +48,13 @@ class Simulation(Struct, frozen=True):
         players = [Player(bot=self.bots[seats.index(seat)]) for seat in range(len(seats))]
         match = Match(self.game, self.options, seed=self.seed_of(number), players=players)
         failure = self._play_out(match)
-        decisions, opening = sum(map(match.move_number, seats)), _opening(match)
+        decisions, columns = sum(map(match.move_number, seats)), columns_of(match)
         if failure:
-            return Played((), (), decisions, *opening, seats.index(failure.seat), failure)
+            return Played((), (), decisions, columns, seats.index(failure.seat), failure)
         assert match.result is not None
-        scores, winners = match.result.scores, match.result.winners
-        shares = tuple(1 / len(winners) if seat in winners else 0.0 for seat in seats)
-        return Played(tuple(scores[seat] for seat in seats), shares, decisions, *opening)
+        scores = tuple(match.result.scores[seat] for seat in seats)
+        shares = tuple(match.result.shares[seat] for seat in seats)
+        return Played(scores, shares, decisions, columns)
 
     def run(self, games: int, jobs: int, start: int = 0) -> Generator[Played, None, None]:
         """The games in order, as they finish."""
@@ -78,10 +76,3 @@ class Simulation(Struct, frozen=True):
 
     def _bot(self, name: str) -> own_bots.OwnBot:
         return own_bots.load(name, self.folder) if is_own(name) else bots_of(self.game)[name]
-
-
-def _opening(match: AnyMatch) -> tuple[str | None, int | None]:
-    if match.game.name != arcs.GAME.name:
-        return None, None
-    opening = next(event for event in match.events if isinstance(event, GameSetUp))
-    return opening.setup.name, opening.first

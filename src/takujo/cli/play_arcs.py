@@ -11,6 +11,7 @@ from takujo.cli.terminal.session import Session
 from takujo.core.documents import whole_number
 from takujo.core.errors import N_
 from takujo.core.match import Match
+from takujo.core.record import counted
 from takujo.core.typed import fold
 
 DETAILS = N_(
@@ -48,7 +49,7 @@ def run(
     if seats is None and players is None and "," not in fold(names or ""):
         seats = _DEFAULT_SEATS
     chosen = chosen_players(arcs.GAME, seats, players, names)
-    count, named = (chosen, []) if isinstance(chosen, int) else (len(chosen), chosen)
+    count, named = counted(chosen)
     options = game_options(count, setup, max_dice, "--seats" if seats else "--players")
     match = Match(arcs.GAME, options, seed=whole_number(seed, "--seed"), players=named)
     path = records.claim(match.game.name, save)

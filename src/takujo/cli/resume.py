@@ -7,7 +7,6 @@ from typer import Argument, Option
 from takujo import arcs, storage
 from takujo.arena.bots import is_own
 from takujo.arena.own_bots import Whole
-from takujo.arena.seated import AnyMatch
 from takujo.cli import records
 from takujo.cli.arcs_battle import check_out, offer_second_attack
 from takujo.cli.options import Out
@@ -16,8 +15,8 @@ from takujo.cli.seats import chosen_seats, own_bots_in
 from takujo.cli.terminal.own_seats import seats_flag
 from takujo.cli.terminal.session import Session
 from takujo.core.errors import N_, Problem, TakujoError
+from takujo.core.match import AnyMatch
 from takujo.core.problems import MatchProblem
-from takujo.core.record import seated
 from takujo.text.language import _
 
 DETAILS = N_("With no file, this goes on with the latest unfinished game in your data folder.")
@@ -73,5 +72,5 @@ def _reseat(match: AnyMatch, seats: str) -> None:
     if len(bots) != len(match.players):
         error = TakujoError(MatchProblem.PLAYER_COUNT, seats=len(match.players), players=len(bots))
         raise error.at(key="--seats")
-    pairs = zip(match.players, bots, strict=True)
-    match.players = seated(replace(player, bot=bot) for player, bot in pairs)
+    for seat, bot in enumerate(bots):
+        match.reseat(seat, replace(match.players[seat], bot=bot))

@@ -26,7 +26,7 @@ from takujo.cli.options import Seed
 from takujo.cli.output import notice
 from takujo.cli.seats import chosen_bot
 from takujo.cli.simulation_summary import Summary
-from takujo.cli.usage import items
+from takujo.cli.usage import INTERRUPTED, items
 from takujo.core.documents import check_range, whole_number
 from takujo.core.errors import N_, located
 from takujo.core.protocol import AnyGame
@@ -39,7 +39,6 @@ DETAILS = N_(
 DEFAULT_GAMES = 200
 MOST_GAMES = 10_000_000
 MOST_JOBS = 256
-INTERRUPTED = 130
 
 
 class RunFlags(Struct, frozen=True):

@@ -9,6 +9,9 @@ from takujo.core.errors import N_, Problem, TakujoError
 from takujo.core.typed import fold
 from takujo.text.language import LANGUAGES
 
+INTERRUPTED = 130
+"""The exit status after Ctrl-C."""
+
 
 class UsageProblem(Problem):
     UNKNOWN_LANGUAGE = N_("--lang takes en or ja, not '{text}'.")

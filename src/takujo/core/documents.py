@@ -102,6 +102,8 @@ def _build(value: Any, kind: inspect.Type, path: str) -> Any:
                 return tuple(_build(item, item_type, path) for item in value)
             case inspect.AnyType():
                 return value
+        if type(kind) not in _SCALARS:
+            raise TypeError(f"A document cannot hold the type of {path}: {kind}")
         scalar, problem = _SCALARS[type(kind)]
         try:
             return msgspec.convert(value, scalar, strict=False)

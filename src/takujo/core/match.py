@@ -168,6 +168,11 @@ class Match(Generic[OptionsT, ViewT]):
         match._deal_if_automatic()
         return match
 
+    def reseat(self, seat: int, player: Player) -> None:
+        """Someone else, or a bot, plays this seat from now on."""
+        self._check_seat(seat)
+        self.players = record.seated([*self.players[:seat], player, *self.players[seat + 1 :]])
+
     def _to_undo(self, seat: int | None) -> int:
         self._check_seat(seat)
         if self.result and self.game.simultaneous and len(self.players) > 1:
@@ -237,3 +242,6 @@ class Match(Generic[OptionsT, ViewT]):
         if isinstance(self.pending, Chance):
             return MatchProblem.CHANCE_FIRST
         return MatchProblem.FINISHED if self.result else MatchProblem.NOT_YOUR_MOVE
+
+
+AnyMatch = Match[Any, Any]

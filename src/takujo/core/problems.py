@@ -10,6 +10,7 @@ class MatchProblem(Problem):
     NO_CHANCE = N_("No card is to be dealt and no dice are to be rolled now.")
     NO_SUCH_SEAT = N_("This game has no such seat.")
     NOT_A_MOVE = N_("'{text}' is not a move. A move looks like this: '{example}'.")
+    NO_CONCEDING = N_("This game cannot be conceded.")
     NOTHING_TO_UNDO = N_("There is no move to undo.")
     UNDO_AFTER_REVEAL = N_("That move cannot be undone: cards or dice have been revealed since.")
     UNDO_AFTER_RIVAL = N_("That move cannot be undone: another player has moved since.")

@@ -1,4 +1,4 @@
-"""The shape of a game. Everything above the rules is written against this and nothing else."""
+"""The shape of a game. Matches, records, simulation and hosting are written against it."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
@@ -78,6 +78,12 @@ class Finished(Struct, frozen=True):
 
     scores: tuple[int, ...]
     winners: tuple[int, ...]
+
+    @property
+    def shares(self) -> tuple[float, ...]:
+        """Each seat's share of the win."""
+        seats = range(len(self.scores))
+        return tuple(1 / len(self.winners) if seat in self.winners else 0.0 for seat in seats)
 
 
 Pending = Chance | Waiting | Finished

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum
 from typing import Any
 
@@ -46,6 +46,13 @@ def seated(players: Iterable[Player | str]) -> tuple[Player, ...]:
             if names.count(name) > 1:
                 raise TakujoError(MatchProblem.NAME_TWICE, name=name)
     return table
+
+
+def counted(players: int | Sequence[Player | str]) -> tuple[int, Sequence[Player | str]]:
+    """How many play, and who, if that is given."""
+    if isinstance(players, int):
+        return players, ()
+    return (1, [players]) if isinstance(players, str) else (len(players), players)
 
 
 class Header(Struct, frozen=True, omit_defaults=True):

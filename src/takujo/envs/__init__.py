@@ -5,7 +5,8 @@ from importlib.util import find_spec
 for _library in ("gymnasium", "pettingzoo"):
     if find_spec(_library) is None:
         raise ModuleNotFoundError(
-            f"takujo.envs needs {_library}. Install the extra: pip install 'takujo[rl]'",
+            f"takujo.envs needs {_library}. Install the extra takujo[rl]; in a clone, "
+            "pip install '.[rl]'",
             name=_library,
         )
 

@@ -48,7 +48,3 @@ class Episode(ABC):
         for seat, move in self.played:
             match.play(move, seat)
         return match.record()
-
-
-def shares_of_the_win(result: Finished) -> list[float]:
-    return [(seat in result.winners) / len(result.winners) for seat in range(len(result.scores))]

@@ -10,6 +10,7 @@ from takujo.arcs.advisor.objective import Objective
 from takujo.arcs.advisor.results import Caveats, Hint, PoolInFull, PoolOdds
 from takujo.arcs.battle.hits import ChooseHit, Hit
 from takujo.core.protocol import AnyGame, Waiting
+from takujo.robo.coach import check_deck
 from takujo.robo.coach.results import Advice, Review
 
 
@@ -23,13 +24,7 @@ def wake_coach() -> None:
     from takujo.robo.coach.compiling import prepare
 
     prepare()
-    check_coach_takes(robo.stand_in_deck())
-
-
-def check_coach_takes(deck: robo.Deck) -> None:
-    from takujo.robo.coach.tables import tables_for
-
-    tables_for(deck.cards)
+    check_deck(robo.Options())
 
 
 def advise(record: str, seat: int) -> list[Advice]:

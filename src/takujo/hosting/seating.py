@@ -1,15 +1,12 @@
 """Whose move it is, where people and bots share one screen."""
 
 from itertools import takewhile
-from typing import Any
 from zlib import crc32
 
 from takujo import robo
-from takujo.core.match import Match
+from takujo.core.match import AnyMatch
 from takujo.core.protocol import Waiting
 from takujo.core.record import Source
-
-AnyMatch = Match[Any, Any]
 
 
 def people(match: AnyMatch) -> list[int]:

@@ -7,11 +7,10 @@ from msgspec.structs import replace
 
 from takujo.arena.bots import bot_id
 from takujo.core.errors import TakujoError
-from takujo.core.match import Match
+from takujo.core.match import AnyMatch, Match
 from takujo.core.problems import MatchProblem
-from takujo.core.record import Player, seated
+from takujo.core.record import Player
 from takujo.hosting.problems import SeatProblem
-from takujo.hosting.seating import AnyMatch
 from takujo.hosting.store import Holder, Saved, Settings
 from takujo.hosting.table import Key, Table
 
@@ -33,7 +32,7 @@ def join(table: Table, key: Key, name: str) -> Holder:
         raise TakujoError(MatchProblem.FINISHED)
     if not (free := table.free_seats()):
         raise TakujoError(SeatProblem.TABLE_FULL)
-    _seat(table.match, free[0], Player(name.strip()))
+    table.match.reseat(free[0], Player(name.strip()))
     table.holders += (_holder(free[0], key),)
     return table.holders[-1]
 
@@ -64,7 +63,7 @@ def set_bot(table: Table, key: Key, seat: int, bot: str) -> None:
         raise TakujoError(MatchProblem.FINISHED)
     if not bot and any(other.seat == seat != holder.seat for other in table.holders):
         raise TakujoError(SeatProblem.HOLDER_ONLY)
-    _seat(match, seat, replace(match.players[seat], bot=bot and bot_id(match.game, bot)))
+    match.reseat(seat, replace(match.players[seat], bot=bot and bot_id(match.game, bot)))
 
 
 def rematch(table: Table, key: Key) -> tuple[Saved, AnyMatch]:
@@ -88,7 +87,3 @@ def open_record(table: Table, even_from_its_owner: bool = False) -> str:
 
 def _holder(seat: int, key: Key) -> Holder:
     return Holder(seat, secrets.token_urlsafe(24), key.owner)
-
-
-def _seat(match: AnyMatch, seat: int, player: Player) -> None:
-    match.players = seated([*match.players[:seat], player, *match.players[seat + 1 :]])

@@ -7,12 +7,12 @@ from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
-from takujo.arena.bots import Question, bot_id
+from takujo.arena.bots import Question, checks_of
 from takujo.core.errors import TakujoError
+from takujo.core.match import AnyMatch
 from takujo.core.problems import MatchProblem
-from takujo.hosting import jobs, seating, sharing
+from takujo.hosting import seating, sharing
 from takujo.hosting.problems import SeatProblem, TableProblem
-from takujo.hosting.seating import AnyMatch
 from takujo.hosting.store import Store
 from takujo.hosting.table import Key, Table
 from takujo.hosting.thinkers import Thinkers
@@ -24,8 +24,8 @@ _TRIES, _SECONDS_BETWEEN_TRIES = 30, 1
 
 
 class Tables:
-    def __init__(self, store: Store, coach: Thinkers) -> None:
-        self._store, self._coach = store, coach
+    def __init__(self, store: Store, bots: Thinkers) -> None:
+        self._store, self._bots = store, bots
         self._in_use: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._recent: dict[Table, asyncio.TimerHandle] = {}
         self._is_closing = False
@@ -78,9 +78,8 @@ class Tables:
 
     async def check_bots(self, match: AnyMatch, bots: Iterable[str]) -> None:
         """Refuse bots that could not play this match to its end."""
-        ids = [bot_id(match.game, bot) for bot in bots if bot and not match.result]
-        if "expert" in ids and match.options.deck:
-            await self._coach.ask(jobs.check_coach_takes, match.options.deck)
+        for check in checks_of(match.game, () if match.result else filter(None, bots)):
+            await self._bots.ask(check, match.options)
 
     async def set_bot(self, table: Table, key: Key, seat: int, bot: str) -> None:
         if table.holder(key):
@@ -175,7 +174,7 @@ class Tables:
                 return False
             question, bot = Question.of(table.match, seat), table.match.players[seat].bot
             stamp = seating.stamp(table.match, seat)
-        move = await self._coach.ask(question.answer, bot)
+        move = await self._bots.ask(question.answer, bot)
         async with self.changing(table):
             match = table.match
             if not match.players[seat].bot or stamp != seating.stamp(match, seat):

@@ -3,9 +3,9 @@
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from takujo.core.match import AnyMatch
 from takujo.core.protocol import Event, State
 from takujo.core.record import Entry
-from takujo.hosting.seating import AnyMatch
 
 _ENTRIES_A_CHECKPOINT = 16
 _known: "WeakKeyDictionary[AnyMatch, Timeline]" = WeakKeyDictionary()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from takujo.core.match import Match
-from takujo.core.record import Player
+from takujo.core.record import Player, counted
 from takujo.robo.cards import Card
 from takujo.robo.coach import advise, review
 from takujo.robo.deck import Deck
@@ -38,11 +38,8 @@ def new_match(
     seed: int | None = None,
 ) -> Match[Options, View]:
     """Deal a game for this many players, or for these. With no deck, the stand-in is used."""
-    if isinstance(players, str):
-        players = [players]
-    if isinstance(players, int):
-        return Match(GAME, Options(players, advanced, deck), seed=seed)
-    return Match(GAME, Options(len(players), advanced, deck), seed=seed, players=players)
+    count, named = counted(players)
+    return Match(GAME, Options(count, advanced, deck), seed=seed, players=named)
 
 
 def score(position: Position) -> RoundScore:

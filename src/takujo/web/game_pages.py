@@ -7,8 +7,9 @@ from typing import Any
 from markupsafe import Markup
 
 from takujo.core.errors import TakujoError
+from takujo.core.match import AnyMatch
+from takujo.core.problems import MatchProblem
 from takujo.core.record import Player
-from takujo.hosting.seating import AnyMatch
 from takujo.hosting.table import Table
 from takujo.text.players import player_names
 from takujo.web.visit import Page, Visit
@@ -23,6 +24,9 @@ class GamePages(ABC):
     def names(self, players: Sequence[Player]) -> list[str]:
         """What the seats of a shared table are called."""
         return player_names(players, is_shared=True)
+
+    def concede(self, match: AnyMatch, seat: int) -> None:
+        raise TakujoError(MatchProblem.NO_CONCEDING)
 
     def reader(self, request: Visit, table: Table) -> int | None:
         """The seat whose secrets this visitor is told."""

@@ -7,11 +7,11 @@ from litestar import Response, get, post
 from litestar.params import FromPath
 from litestar.response import Redirect, ServerSentEvent
 
-from takujo import arcs, storage
+from takujo import storage
 from takujo.core.errors import TakujoError
+from takujo.core.match import AnyMatch
 from takujo.core.typed import number
 from takujo.hosting import sharing
-from takujo.hosting.seating import AnyMatch
 from takujo.web.games import PAGES
 from takujo.web.problems import PageProblem
 from takujo.web.sharing import seats_page
@@ -81,7 +81,7 @@ def _action(fields: Fields, seat: int) -> Callable[[AnyMatch], object]:
     if "undo" in fields:
         return lambda match: match.undo(seat)
     if "concede" in fields:
-        return lambda match: _concede(match, seat)
+        return lambda match: PAGES[match.game.name].concede(match, seat)
     if "deal" in fields:
         return lambda match: match.deal()
     if "entered" in fields:
@@ -94,12 +94,6 @@ def _action(fields: Fields, seat: int) -> Callable[[AnyMatch], object]:
             [move.removesuffix("..."), *(part or "0" for part in fields.getall("with", []))]
         )
     return lambda match: match.play(move, seat)
-
-
-def _concede(match: AnyMatch, seat: int) -> None:
-    if match.game is not arcs.GAME:
-        raise TakujoError(PageProblem.BAD_REQUEST)
-    arcs.concede(match, seat)
 
 
 def _play_while_legal(match: AnyMatch, seat: int, first: str, *others: str) -> None:

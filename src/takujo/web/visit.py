@@ -15,9 +15,9 @@ from msgspec import Struct
 
 from takujo import storage
 from takujo.core.errors import TakujoError, located
+from takujo.core.match import AnyMatch
 from takujo.core.problems import DocumentProblem
 from takujo.hosting import sharing
-from takujo.hosting.seating import AnyMatch
 from takujo.hosting.store import Saved, Settings, Store
 from takujo.hosting.table import Key, Table
 from takujo.hosting.tables import Tables

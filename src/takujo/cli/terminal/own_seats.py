@@ -5,9 +5,10 @@ from collections.abc import Mapping
 
 from takujo.arena.bots import Question
 from takujo.arena.own_bots import OwnBot
-from takujo.arena.seated import AnyMatch, Failure, SeatedBot
+from takujo.arena.seated import Failure, SeatedBot
 from takujo.cli.failures import FailureLog
 from takujo.cli.output import notice
+from takujo.core.match import AnyMatch
 from takujo.core.protocol import Event
 from takujo.text.language import _
 

@@ -14,6 +14,7 @@ from takujo.cli.terminal.own_seats import OwnSeats, seats_flag
 from takujo.cli.terminal.reading import command_in, read_line
 from takujo.cli.terminal.screen import Screen
 from takujo.cli.terminal.screens import screen_for
+from takujo.cli.usage import INTERRUPTED
 from takujo.cli.wrapping import pointer
 from takujo.core.errors import N_, Problem, TakujoError
 from takujo.core.match import Match
@@ -23,7 +24,6 @@ from takujo.hosting.seating import last_to_move, people
 from takujo.text.language import _
 from takujo.text.words import explain, label, question
 
-INTERRUPTED = 130
 LINE_LIMIT = 1000
 MENU_LENGTH = 16
 

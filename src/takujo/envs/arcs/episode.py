@@ -8,7 +8,7 @@ from takujo.core.protocol import Chance, Move
 from takujo.envs.arcs.draft import Draft
 from takujo.envs.arcs.observing import observation, view_numbers
 from takujo.envs.arcs.picture import picture
-from takujo.envs.episode import Episode, shares_of_the_win
+from takujo.envs.episode import Episode
 from takujo.envs.layout import Observation
 
 
@@ -29,7 +29,7 @@ class ArcsEpisode(Episode):
         self.state.apply(self.seat, after)
         self.played.append((self.seat, after))
         self._ask()
-        return shares_of_the_win(self.result) if self.result else None
+        return self.result.shares if self.result else None
 
     def observe(self, seat: int) -> Observation:
         if (seen := self._seen.get(seat)) is None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from takujo.core.protocol import Chance, Finished, Move
-from takujo.envs.episode import Episode, shares_of_the_win
+from takujo.envs.episode import Episode
 from takujo.envs.layout import Observation
 from takujo.envs.robo.actions import numbered
 from takujo.envs.robo.observing import Observer, Watched
@@ -41,7 +41,7 @@ class RoboEpisode(Episode):
         self._begin_round()
         if len(engineers) == 1:
             return [float(engineers[0].scores[-1])]
-        return shares_of_the_win(self.result) if self.result else None
+        return self.result.shares if self.result else None
 
     def observe(self, seat: int) -> Observation:
         state, public = self.state, self._public

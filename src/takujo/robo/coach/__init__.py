@@ -34,6 +34,13 @@ def review(match: Match[Options, View], seat: int = 0) -> Review:
     return review_seat(match, seat)
 
 
+def check_deck(options: Options) -> None:
+    """Refuse a deck that the coach cannot work with."""
+    from takujo.robo.coach.tables import tables_for
+
+    tables_for((options.deck or stand_in_deck()).cards)
+
+
 def expert_bot(view: View, decision: Decision, rng: Random) -> Move:
     from takujo.robo.coach.expert import expert_choices
 

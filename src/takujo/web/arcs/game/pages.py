@@ -5,7 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from takujo.arcs import Options, View
+from takujo.arcs import Options, View, concede
 from takujo.arcs.ambitions import POWER_TO_END
 from takujo.arcs.turn.events import ChapterBegan
 from takujo.core.errors import N_, TakujoError
@@ -43,6 +43,9 @@ class ArcsPages(GamePages):
 
     def names(self, players: Sequence[Player]) -> list[str]:
         return player_titles(players)
+
+    def concede(self, match: Match[Options, View], seat: int) -> None:
+        concede(match, seat)
 
     def reader(self, request: Visit, table: Table) -> int | None:
         is_passed_around = len(table.seats_played(request.key)) > 1
