@@ -107,7 +107,7 @@ def try_release(folder: Path, source: str | None) -> None:
     use_the_commands(takujo)
     use_the_browser_table(takujo)
     simulate = "simulate", "robo", "--seats", "random", *FEW_GAMES
-    takujo.expect("takujo[cluster]", *simulate, "--scheduler", "tcp://127.0.0.1:8786", status=2)
+    takujo.expect("takujo[cluster]", *simulate, "--scheduler", "tcp://127.0.0.1:0", status=2)
     if "takujo[rl]" not in takujo.run("python", "-c", "import takujo.envs", status=1):
         sys.exit("Importing takujo.envs did not say what to install.")
 

@@ -7,7 +7,6 @@ import pytest
 
 from takujo import Finished, IllegalMove, robo
 from takujo.envs import robo_v0
-from takujo.envs.episode import shares_of_the_win
 from takujo.robo.cards import PARTS, Icon
 from takujo.robo.scoring import score_area
 from tests.envs.playing import allowed, play, random_steps
