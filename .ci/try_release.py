@@ -103,7 +103,7 @@ def try_release(folder: Path, source: str | None) -> None:
         subprocess.run(build, check=True, capture_output=True)
         source = next(folder.glob("*.whl")).as_uri()
     takujo = Installation(folder)
-    takujo.install(f"takujo @ {source}")
+    takujo.install(source)
     use_the_commands(takujo)
     use_the_browser_table(takujo)
     simulate = "simulate", "robo", "--seats", "random", *FEW_GAMES
@@ -111,7 +111,7 @@ def try_release(folder: Path, source: str | None) -> None:
     if "takujo[rl]" not in takujo.run("python", "-c", "import takujo.envs", status=1):
         sys.exit("Importing takujo.envs did not say what to install.")
 
-    takujo.install(f"takujo[cluster,rl] @ {source}")
+    takujo.install("takujo[cluster,rl]")  # It is installed, so this fetches only the extras.
     takujo.run("python", "-c", ON_A_CLUSTER, takujo.bin / "takujo", *simulate)
     environments = (
         "import gymnasium, takujo.envs as envs; gymnasium.make('takujo/RoboRescue-v0').reset();"

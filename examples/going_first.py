@@ -29,10 +29,10 @@ def main(path: str) -> None:
                 turn = (int(row[f"seat_{bot}"]) - int(row["first_seat"])) % len(bots) + 1
                 wins[turn].append(float(row[f"win_{bot}"]))
                 leads[turn].append(int(row[f"score_{bot}"]) - average)
-    if len(wins[1]) < 30:
-        sys.exit("The margins need 30 games or more.")
     print(f"{len(wins[1])} games. If the order did not matter, each would win {1 / len(wins):.1%}.")
     print("Turn  Wins           Power over the table's mean")
+    if len(wins[1]) < 30:
+        print("With fewer than 30 games, these margins are too narrow.", file=sys.stderr)
     for turn in sorted(wins):
         print(f"{turn:4}  {with_margin(wins[turn], '.1%'):13}  {with_margin(leads[turn], '+.2f')}")
 

@@ -17,7 +17,7 @@ def test_a_seed_gives_the_same_games_with_any_number_of_jobs():
     simulation = Simulation(robo.GAME, robo.Options(2), ["random", "greedy"], seed=1)
     alone = list(simulation.run(5, jobs=1))
     assert list(simulation.run(5, jobs=2)) == alone
-    assert len(set(alone)) == 5
+    assert len(set(map(repr, alone))) == 5
 
 
 def test_seats_rotate_and_are_reported_in_the_order_given():

@@ -73,7 +73,7 @@ def test_sampling_draws_what_gymnasium_draws():
 @pytest.mark.parametrize("library", ["gymnasium", "pettingzoo"])
 def test_a_missing_extra_says_what_to_install(library, monkeypatch):
     monkeypatch.setitem(sys.modules, library, None)
-    with pytest.raises(ImportError, match=rf"needs {library}.*pip install 'takujo\[rl\]'"):
+    with pytest.raises(ImportError, match=rf"needs {library}.*takujo\[rl\].*pip install"):
         runpy.run_path(takujo.envs.__file__)
 
 

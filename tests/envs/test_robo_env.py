@@ -126,7 +126,7 @@ def test_a_pettingzoo_game_for_one_is_rewarded_with_points():
 
 
 def test_tied_winners_share_the_reward():
-    assert shares_of_the_win(Finished((9, 1, 5), (0, 2))) == [0.5, 0, 0.5]
+    assert Finished((9, 1, 5), (0, 2)).shares == (0.5, 0, 0.5)
 
 
 def test_an_illegal_solo_action_costs_a_point_and_changes_nothing():
