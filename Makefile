@@ -25,6 +25,7 @@ format: .venv/.dev
 
 bench: .venv/.dev
 	@for benchmark in benchmarks/[a-z]*.py; do $(BIN)/python $$benchmark || exit 1; done
+	@$(BIN)/python examples/learn_robo.py
 
 release: .venv/.dev
 	$(BIN)/python .ci/try_release.py

@@ -54,7 +54,7 @@ def new_match(
 
 def concede(match: Match[Options, View], seat: int) -> None:
     """Give up, on one's own move. With two players the game ends; with more, a bot plays on."""
-    if match.game is not GAME:
+    if match.game.name != GAME.name:
         raise IllegalMove(MatchProblem.NO_CONCEDING)
     if match.decision(seat) is None:
         raise IllegalMove(match.why_not_asked())

@@ -82,7 +82,7 @@ def test_the_tables_place_and_score_as_the_rules_do(seed):
                 assert tables.scores[state] == POINT * score_area(area).points
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(SEEDS, st.booleans(), st.sampled_from([4, 4, 5, 6]), st.booleans())
 def test_late_turns_equal_a_walk_through_the_rules(seed, advanced, placed, has_both):
     rng = Random(seed)

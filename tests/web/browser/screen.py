@@ -64,7 +64,8 @@ class Screen:
 
     def settle(self):
         self.page.wait_for_load_state()
-        expect(self.page.locator("html")).not_to_have_attribute("aria-busy", "true")
+        # `expect` would do, but it waits longer and longer between looks.
+        self.page.wait_for_function("() => !document.documentElement.ariaBusy", timeout=60_000)
 
     def match(self):
         path = self.page.url.partition("?")[0]
