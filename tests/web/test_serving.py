@@ -43,6 +43,14 @@ def test_takujo_alone_serves_opens_the_browser_and_stops_quietly(tmp_path):
             assert (process.communicate(timeout=30)[1], process.returncode) == ("", 0)
 
 
+def test_stopping_while_a_bot_thinks_is_quiet(tmp_path):
+    with command(tmp_path, "--no-browser") as (process, address), Visitor(address) as visitor:
+        page = visitor.submit("/arcs/new", seat=["me", "hard", "hard"], seed=0)
+        assert "is to move" in text_of(page)
+        process.send_signal(signal.SIGINT)
+        assert (process.communicate(timeout=30)[1], process.returncode) == ("", 0)
+
+
 def test_a_move_that_was_answered_outlives_a_killed_server(tmp_path):
     with command(tmp_path, "--no-browser") as (process, address), Visitor(address) as visitor:
         page = visitor.play(visitor.start(seat=["me", "greedy"]), 10)

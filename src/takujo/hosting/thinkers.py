@@ -42,7 +42,10 @@ class Thinkers:
     async def ask(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         pool = self._pool
         try:
-            return await asyncio.shield(asyncio.wrap_future(pool.submit(job, *arguments)))
+            thought = asyncio.wrap_future(pool.submit(job, *arguments))
+            # If the asker has gone, asyncio would print how the thought failed.
+            thought.add_done_callback(lambda done: done.cancelled() or done.exception())
+            return await asyncio.shield(thought)
         except BrokenProcessPool:
             if pool is self._pool:
                 self._pool = self._new_pool()
