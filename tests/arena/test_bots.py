@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 import takujo
 from takujo import Chance, Match, robo
-from takujo.arena.bots import BotProblem, bots_of
+from takujo.arena.bots import BotProblem, bots_of, checks_of
 from takujo.core.protocol import Move
 from takujo.robo import stand_in_deck
 from takujo.robo.coach.expert import expert_choices
@@ -93,3 +93,10 @@ def test_the_expert_leaves_the_better_card_for_later_rounds():
 def test_an_unknown_bot_is_refused():
     with refused(BotProblem.UNKNOWN_BOT, suggestion="greedy"):
         takujo.bot_move(robo.new_match(), "gredy")
+
+
+def test_only_an_own_deck_makes_a_table_wait_for_the_experts_check():
+    own = robo.Options(deck=robo.stand_in_deck())
+    assert checks_of(robo.GAME, robo.Options(), ["expert"]) == []
+    assert checks_of(robo.GAME, own, ["greedy"]) == []
+    assert len(checks_of(robo.GAME, own, ["greedy", "expert"])) == 1

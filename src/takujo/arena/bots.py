@@ -29,13 +29,19 @@ _BOTS_BY_GAME: dict[str, dict[str, Bot]] = {
     robo.GAME.name: {"greedy": greedy, "expert": expert_bot},
     arcs.GAME.name: {"normal": normal, "hard": hard},
 }
-_CHECKS: dict[tuple[str, str], Callable[[Any], None]] = {(robo.GAME.name, "expert"): check_deck}
+_Check = Callable[[Any], None]
+_CHECKS: dict[tuple[str, str], Callable[[Any], _Check | None]] = {
+    (robo.GAME.name, "expert"): lambda options: check_deck if options.deck else None
+}
 
 
-def checks_of(game: AnyGame, bots: Iterable[str]) -> list[Callable[[Any], None]]:
-    """For each of these bots that cannot play with all options, what raises if it cannot."""
+def checks_of(game: AnyGame, options: Any, bots: Iterable[str]) -> list[_Check]:
+    """For each of these bots that may be unable to play with these options, what raises if so.
+
+    A check is slow, so there is none for options that are known to suit.
+    """
     keys = {(game.name, bot_id(game, bot)) for bot in bots}
-    return [check for key, check in _CHECKS.items() if key in keys]
+    return [check for key in keys & _CHECKS.keys() if (check := _CHECKS[key](options))]
 
 
 def bots_of(game: AnyGame) -> dict[str, Bot]:

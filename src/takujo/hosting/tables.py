@@ -78,7 +78,8 @@ class Tables:
 
     async def check_bots(self, match: AnyMatch, bots: Iterable[str]) -> None:
         """Refuse bots that could not play this match to its end."""
-        for check in checks_of(match.game, () if match.result else filter(None, bots)):
+        playing = () if match.result else filter(None, bots)
+        for check in checks_of(match.game, match.options, playing):
             await self._bots.ask(check, match.options)
 
     async def set_bot(self, table: Table, key: Key, seat: int, bot: str) -> None:
