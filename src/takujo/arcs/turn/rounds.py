@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from takujo.arcs.action_cards import ACTIONS, HIGHEST, ActionCard
+from takujo.arcs.action_cards import ACTIONS, HIGHEST, ActionCard, Suit
 from takujo.arcs.action_deck import FACE_DOWN, FACE_UP
 from takujo.arcs.game_table import GameTable
 from takujo.arcs.notation import Order
@@ -23,6 +23,11 @@ from takujo.core.protocol import Log, Move, Outcome, note
 class PlayCard(Order, frozen=True):
     card: ActionCard
     manner: ClassVar[Manner]
+
+    def gives(self, round: Round) -> tuple[Suit, int]:
+        """The suit of the actions that this play buys, and how many."""
+        suit = round.lead.suit if self.manner is Manner.COPY else self.card.suit
+        return suit, self.card.pips if self.manner in (Manner.LEAD, Manner.SURPASS) else 1
 
 
 class Lead(PlayCard, frozen=True):
@@ -113,8 +118,7 @@ def _play(table: GameTable, seat: int, move: PlayCard, log: Log) -> None:
     is_copy = manner is Manner.COPY
     play = Play(seat, manner, None if is_copy else card)
     table.round = replace(table.round, plays=(*table.round.plays, play))
-    pips = card.pips if manner in (Manner.LEAD, Manner.SURPASS) else 1
-    suit = table.round.lead.suit if is_copy else card.suit
+    suit, pips = move.gives(table.round)
     table.turn = Turn(seat, pips, ACTIONS[suit], in_prelude=True)
     note(log, events.CardPlayed(play, suit, pips))
     if is_copy:

@@ -26,7 +26,7 @@ from takujo.arcs.turn.chapter import OfferRedraw
 from takujo.arcs.turn.moving import MoveShips
 from takujo.arcs.turn.opening import Seize
 from takujo.arcs.turn.prelude import Spend, Waste, bought_by
-from takujo.arcs.turn.rounds import ChooseFollow, ChooseLead, Copy, Pivot, PlayCard
+from takujo.arcs.turn.rounds import ChooseFollow, ChooseLead, Copy, PlayCard
 from takujo.arcs.turn.steps import Decline, Done
 from takujo.arcs.turn.taking_turns import ChooseAction, EndTurn
 from takujo.arena.bots import Question
@@ -211,8 +211,7 @@ class ArcsScreen(Screen[Options, View]):
             return name(bought_by(self._table(seat), move.type) or _("pips may buy Battles"))
         if not isinstance(move, PlayCard):
             return ""
-        suit = self.match.view(seat).round.lead.suit if isinstance(move, Copy) else move.card.suit
-        pips = 1 if isinstance(move, Copy | Pivot) else move.card.pips
+        suit, pips = move.gives(self.match.view(seat).round)
         return f"{pips} x {'/'.join(map(name, ACTIONS[suit]))}"
 
     def _draw_table(self, seat: int) -> None:

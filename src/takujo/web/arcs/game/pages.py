@@ -34,7 +34,7 @@ class ArcsPages(GamePages):
         advice = await advice_for(request, table) if request.asked("hint") else Advice()
         async with table.lock:
             scene = Scene(request, table)
-            scorings = scores.scorings(scene.happened)
+            scorings = scene.scorings
             if scene.scored and scene.scored <= len(scorings):
                 return _scoring_page(scene, scorings[scene.scored - 1], error)
             if table.match.result and scene.is_live:

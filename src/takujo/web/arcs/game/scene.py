@@ -12,7 +12,7 @@ from takujo.core.typed import number
 from takujo.hosting.table import Table
 from takujo.hosting.timeline import Timeline
 from takujo.text.arcs.players import player_names, player_titles
-from takujo.web.arcs.game import pacing
+from takujo.web.arcs.game import pacing, scores
 from takujo.web.arcs.game.things import Thing
 from takujo.web.visit import Visit, link
 
@@ -54,9 +54,13 @@ class Scene:
         is_seated = self.table.holder(self.request.key) is not None
         return is_seated and not (self.played or self.is_reviewing)
 
-    @property
+    @cached_property
     def happened(self) -> Sequence[Event]:
         return self.timeline.events[: self.timeline.events_by(self.moment)]
+
+    @cached_property
+    def scorings(self) -> list[scores.Scoring]:
+        return scores.scorings(self.happened)
 
     @cached_property
     def beat(self) -> list[Event]:

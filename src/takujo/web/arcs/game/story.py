@@ -7,7 +7,7 @@ from takujo.arcs.cards.events import HandSeen, OwnCardSwapped
 from takujo.arcs.events import OutrageProvoked
 from takujo.arcs.turn import events
 from takujo.arcs.turn.battling import engagement
-from takujo.web.arcs.game import log, pacing, scores
+from takujo.web.arcs.game import log, pacing
 from takujo.web.arcs.game.scene import Scene
 from takujo.web.visit import link
 
@@ -29,7 +29,7 @@ def story(scene: Scene) -> dict[str, Any]:
         "latest": log.briefly(lines, happened, _start_of_news(scene)),
         "missed": log.briefly(lines, happened, away) if is_back else [],
         "replay": link(scene.path, seen=left_at) if was_away else "",
-        "chapters_scored": [each.chapter for each in scores.scorings(happened)],
+        "chapters_scored": [each.chapter for each in scene.scorings],
     }
 
 

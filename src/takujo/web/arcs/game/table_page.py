@@ -5,13 +5,14 @@ from typing import Any
 from msgspec import Struct
 
 from takujo.arcs.ambitions import standing
+from takujo.arcs.battle.context import Front
 from takujo.arcs.components import Ambition
 from takujo.arcs.slots import ArrangeSlots
 from takujo.arcs.turn import events
 from takujo.arcs.turn.influencing import CourtAct
 from takujo.arcs.turn.moving import MoveShips
 from takujo.core.errors import TakujoError
-from takujo.core.protocol import Chance, Event
+from takujo.core.protocol import Chance
 from takujo.hosting import seating
 from takujo.web.arcs.battle_parts import ADVISED, STEPS
 from takujo.web.arcs.game import fighting, guidance, map_layout, pacing, tiles
@@ -50,14 +51,13 @@ def table_page(scene: Scene, advice: Advice, error: TakujoError | None) -> Page:
     if decision and isinstance(decision.prompt, ArrangeSlots):
         layout = fighting.slot_layout(scene, decision, decision.prompt)
     is_advised = scene.table.settings.hints and step in ADVISED
-    beat = scene.beat
     return request.page(
         "arcs/game/table.html",
         error,
         address,
         **story(scene),
         **battle,
-        **_map(scene, picker, flying, beat, battle.get("front")),
+        **_map(scene, picker, flying, battle.get("front")),
         **_turn_taking(scene),
         scene=scene,
         view=scene.view,
@@ -81,7 +81,7 @@ def table_page(scene: Scene, advice: Advice, error: TakujoError | None) -> Page:
         survey=advice.survey,
         objective=advice.objective,
         odds_address=scene.address(**aim, hint=1) if is_advised and not asked["hint"] else "",
-        rest=0 if decision or scene.is_reviewing else pacing.rest_after(beat),
+        rest=0 if decision or scene.is_reviewing else pacing.rest_after(scene.beat),
     )
 
 
@@ -96,11 +96,11 @@ def _picker(scene: Scene, is_picking: bool, is_refused: bool) -> Picker:
 
 
 def _map(
-    scene: Scene, picker: Picker, flying: Flight | None, beat: list[Event], front: Any
+    scene: Scene, picker: Picker, flying: Flight | None, front: Front | None
 ) -> dict[str, Any]:
-    game, subject = scene.game, picker.subject
+    game, subject, beat = scene.game, picker.subject, scene.beat
     sectors = map_layout.sectors(game.setup.clusters) if game.setup and game.systems else {}
-    picked = subject if type(subject) is str else front and front.system
+    picked = subject if type(subject) is str else front.system if front else None
     near = game.neighbours(picked) if picked else ()
     touched = {getattr(event, "system", None) for event in beat}
     regions = {}

@@ -19,7 +19,7 @@ from takujo.arcs.turn import (
     prelude,
     taxing,
 )
-from takujo.arcs.turn.rounds import Copy, Pivot, PlayCard
+from takujo.arcs.turn.rounds import PlayCard
 from takujo.arcs.turn.steps import Act
 from takujo.core.protocol import Move
 from takujo.text.arcs import terms
@@ -64,8 +64,7 @@ def tile(move: Move, game: GameTable, seat: int) -> Tile:
 
 @tile.register
 def _play(move: PlayCard, game: GameTable, seat: int) -> Tile:
-    suit = game.round.lead.suit if isinstance(move, Copy) else move.card.suit
-    pips = 1 if isinstance(move, Copy | Pivot) else move.card.pips
+    suit, pips = move.gives(game.round)
     icons = tuple(ACTION_ICONS[action] for action in ACTIONS[suit])
     return Tile(icons, _(MANNERS[move.manner]), f"{terms.actions(pips)}: {name(ACTIONS[suit])}")
 
