@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from takujo.core.record import Player
+from takujo.text.bots import bot_title
 from takujo.text.language import _
 
 
@@ -14,7 +15,7 @@ def player_names(players: Sequence[Player], is_shared: bool = False) -> list[str
     def called(number: int, player: Player) -> str:
         if not player.bot:
             return player.name or unnamed.format(number=number)
-        wording = _("{name} ({bot} bot)") if player.name else _("{bot} bot {number}")
-        return wording.format(name=player.name, bot=player.bot, number=number)
+        wording = _("{player} ({bot})") if player.name else _("{bot} {number}")
+        return wording.format(player=player.name, bot=bot_title(player.bot), number=number)
 
     return [called(number, player) for number, player in enumerate(players, start=1)]

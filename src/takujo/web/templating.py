@@ -11,8 +11,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from takujo.text import words
+from takujo.text.bots import bot_title
 from takujo.text.language import _, current_language, ngettext
 from takujo.text.numbers import percent
+from takujo.web.error_text import explain_on_page
 
 STATIC_FOLDER = Path(__file__).with_name("static")
 _FILES = sorted(path for path in STATIC_FOLDER.rglob("*") if path.is_file())
@@ -46,7 +48,8 @@ environment.globals.update(
     name=words.name,
     label=words.label,
     question=words.question,
-    explain=words.explain,
+    explain=explain_on_page,
+    bot_title=bot_title,
     joined=words.joined,
     percent=percent,
     icon=icon,

@@ -8,6 +8,7 @@ from takujo.core.errors import N_
 from takujo.core.record import Player
 from takujo.core.typed import fold
 from takujo.text.arcs.terms import colour, system_type
+from takujo.text.bots import bot_title
 from takujo.text.language import _
 from takujo.text.words import Names, name
 
@@ -43,10 +44,11 @@ def player_titles(players: Sequence[Player]) -> list[str]:
     """For headings: with the colour, which moves use, and the bot."""
 
     def title(seat: int, player: Player) -> str:
-        notes = [colour(seat)] * bool(player.name)
-        notes += [_("{bot} bot").format(bot=player.bot)] * bool(player.bot)
+        if player.name:
+            wording = _("{player} ({colour}, {bot})") if player.bot else _("{player} ({colour})")
+        else:
+            wording = _("{player} ({bot})") if player.bot else "{player}"
         called = player.name or colour(seat)
-        wording = _("{player} ({notes})") if notes else "{player}"
-        return wording.format(player=called, notes=_(", ").join(notes))
+        return wording.format(player=called, colour=colour(seat), bot=bot_title(player.bot))
 
     return [title(seat, player) for seat, player in enumerate(players)]

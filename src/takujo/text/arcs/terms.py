@@ -84,7 +84,7 @@ def _action_card(card: ActionCard) -> str:
 
 @name.register
 def _setup(setup: Setup) -> str:
-    return _(_SETUPS[setup.name])
+    return setup_title(setup.name)
 
 
 @name.register
@@ -144,6 +144,11 @@ def _forces(forces: Forces) -> str:
             if (held := forces.of(piece)).total
         ]
     )
+
+
+def setup_title(setup_id: str) -> str:
+    """What is printed on a setup card. Text that is no card's id is left as it is."""
+    return _(_SETUPS[setup_id]) if setup_id in _SETUPS else setup_id
 
 
 def count_of(piece: Piece, n: int) -> str:
