@@ -40,3 +40,4 @@ class SeatProblem(Problem):
     NOT_OVER = N_("A rematch can start when this game is over.")
     RECORD_IS_SECRET = N_("The record shows every hand, so it is given out when the game is over.")
     NO_HINTS = N_("This table was opened without hints.")
+    NO_ODDS = N_("This table was opened without battle odds.")

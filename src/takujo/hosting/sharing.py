@@ -15,13 +15,12 @@ from takujo.hosting.store import Holder, Saved, Settings
 from takujo.hosting.table import Key, Table
 
 
-def opened(id: str, match: AnyMatch, host: Key, hints: bool) -> Saved:
+def opened(id: str, match: AnyMatch, host: Key, settings: Settings) -> Saved:
     """A new shared table, with its host in the first seat."""
     if match.seed is not None:
         raise TakujoError(SeatProblem.SEEDED)
     if match.players[0].bot:
         raise TakujoError(SeatProblem.HOST_IS_BOT)
-    settings = Settings(is_shared=True, hints=hints)
     return Saved(id, "", settings, match.record(), (_holder(0, host),))
 
 
@@ -74,7 +73,7 @@ def rematch(table: Table, key: Key) -> tuple[Saved, AnyMatch]:
         raise TakujoError(SeatProblem.NOT_OVER)
     id = blake2b(f"{table.id}/rematch".encode(), digest_size=len(table.id) // 2).hexdigest()
     match = Match(table.match.game, table.match.options, players=table.match.players)
-    settings = replace(table.settings, rematch="")
+    settings = replace(table.settings, rematch="", was_hinted=False)
     return Saved(id, "", settings, match.record(), table.holders), match
 
 

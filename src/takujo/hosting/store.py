@@ -13,6 +13,7 @@ from takujo import robo
 from takujo.core import documents
 from takujo.core.match import Match
 from takujo.hosting import database
+from takujo.hosting.traits import traits_of
 from takujo.hosting.transactions import Transactions
 
 
@@ -23,8 +24,18 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     """What the advisor aims for in a battle."""
     is_shared: bool = False
     hints: bool = True
+    """Whether its pages suggest moves, from a bot or the coach."""
     rematch: str = ""
     """The table that follows this one."""
+    odds: bool | None = None
+    """Whether its pages give a battle's odds and advice. Unless it is given, it is as `hints`."""
+    was_hinted: bool = False
+    was_uploaded: bool = False
+    """It began as a record, so anyone may have played it."""
+
+    def __post_init__(self) -> None:
+        if self.odds is None:
+            msgspec.structs.force_setattr(self, "odds", self.hints)
 
 
 class Holder(Struct, frozen=True):
@@ -156,7 +167,8 @@ class Store:
 
 def _columns(saved: Saved, match: Match[Any, Any]) -> dict[str, object]:
     result = match.result
-    is_solo = match.game is robo.GAME and [player.bot for player in match.players] == [""]
+    is_alone = [player.bot for player in match.players] == [""]
+    is_solo = is_alone and traits_of(match.game.name).has_solo_score
     return msgspec.structs.asdict(saved) | {
         "game": match.game.name,
         "settings": msgspec.json.encode(saved.settings).decode(),

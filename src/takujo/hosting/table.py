@@ -12,6 +12,7 @@ from takujo import storage
 from takujo.core.errors import TakujoError
 from takujo.hosting import seating
 from takujo.hosting.store import Holder, Saved
+from takujo.hosting.traits import traits_of
 
 
 class Key(Struct, frozen=True):
@@ -63,6 +64,19 @@ class Table:
         self.announce()
         if self.bots:
             self.bots.cancel()
+
+    @property
+    def is_calculator(self) -> bool:
+        """Whether it is one visitor's aid beside a real table, rather than a contest."""
+        return traits_of(self.match.game.name).is_calculator and not self.settings.is_shared
+
+    @property
+    def is_final(self) -> bool:
+        """The end of a game gives out its secrets and its score, so nothing may follow it."""
+        return self.match.result is not None and not self.is_calculator
+
+    def can_undo(self, seat: int) -> bool:
+        return not self.is_final and self.match.can_undo(seat)
 
     def holder(self, key: Key) -> Holder | None:
         return next(filter(key.opens, self.holders), None)

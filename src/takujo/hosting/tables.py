@@ -12,6 +12,7 @@ from takujo.core.errors import TakujoError
 from takujo.core.match import AnyMatch
 from takujo.core.problems import MatchProblem
 from takujo.hosting import seating, sharing
+from takujo.hosting.aside import aside
 from takujo.hosting.problems import SeatProblem, TableProblem
 from takujo.hosting.store import Store
 from takujo.hosting.table import Key, Table
@@ -69,12 +70,21 @@ class Tables:
 
         An action that raises must have changed nothing: rolling back a card would deal it anew.
         """
-        async with self.changing(table):
-            if seat not in table.seats_played(key):
-                raise TakujoError(MatchProblem.NOT_YOUR_MOVE)
-            if stamp != seating.stamp(table.match, seat):
-                raise TakujoError(TableProblem.STALE)
+        async with self._acting(table, key, seat, stamp):
             action(table.match)
+
+    async def undo(self, table: Table, key: Key, seat: int, stamp: str) -> None:
+        """As `act`, but off the event loop, because an undo replays the whole record."""
+        async with self._acting(table, key, seat, stamp):
+            await aside(table.match.undo, seat)
+
+    async def note_hint(self, table: Table) -> None:
+        """Remember that a move was suggested. No page changes, so the revision stays."""
+        async with table.lock:
+            if not table.settings.was_hinted:
+                saved = replace(table.saved, settings=replace(table.settings, was_hinted=True))
+                if await self._store.update(table.saved, saved, table.match):
+                    table.saved, table.settings = saved, saved.settings
 
     async def check_bots(self, match: AnyMatch, bots: Iterable[str]) -> None:
         """Refuse bots that could not play this match to its end."""
@@ -137,6 +147,17 @@ class Tables:
         self._is_closing = True
         for table in self._in_use.values():
             table.dismiss()
+
+    @asynccontextmanager
+    async def _acting(self, table: Table, key: Key, seat: int, stamp: str) -> AsyncIterator[None]:
+        async with self.changing(table):
+            if seat not in table.seats_played(key):
+                raise TakujoError(MatchProblem.NOT_YOUR_MOVE)
+            if stamp != seating.stamp(table.match, seat):
+                raise TakujoError(TableProblem.STALE)
+            if table.is_final:
+                raise TakujoError(MatchProblem.FINISHED)
+            yield
 
     async def _delete(self, id: str) -> None:
         await self._store.delete(id)

@@ -21,6 +21,7 @@ from takujo.core.match import Match, game_named
 from takujo.core.problems import MatchProblem
 from takujo.core.record import Player
 from takujo.hosting import seating, sharing
+from takujo.hosting.store import Settings
 from takujo.hosting.table import Key, Table
 from takujo.web import api_shapes as shapes
 from takujo.web.api_shapes import SeatHeld, TableState
@@ -61,7 +62,8 @@ async def open_table(request: Visit, data: JSONBody[shapes.NewTable]) -> SeatHel
     ]
     counted = {"players": len(players)} if "players" in game.options_type.__struct_fields__ else {}
     match = Match(game, counted | data.options, players=players)
-    saved = sharing.opened(secrets.token_hex(ID_BYTES), match, Key(), data.hints)
+    settings = Settings(is_shared=True, hints=data.hints, odds=data.odds)
+    saved = sharing.opened(secrets.token_hex(ID_BYTES), match, Key(), settings)
     await request.add_table(saved, match)
     return SeatHeld(saved.id, saved.holders[0].seat, saved.holders[0].token)
 
@@ -110,10 +112,9 @@ async def make_move(request: Visit, id: Id, data: JSONBody[shapes.Moving]) -> Ta
 
 @post("/tables/{id:str}/undo", status_code=200, **_SEATED)
 async def undo_move(request: Visit, id: Id, data: JSONBody[shapes.Undoing]) -> TableState:
-    """Take back your last move, if nothing has been revealed to you since."""
+    """Take back your last move, unless the game is over or has revealed something to you since."""
     table, key = await _opened(request, id)
-    seat = _seat(table, key)
-    await request.host.tables.act(table, key, seat, data.stamp, lambda match: match.undo(seat))
+    await request.host.tables.undo(table, key, _seat(table, key), data.stamp)
     return await _state(table, key)
 
 

@@ -26,7 +26,11 @@ class NewTable(Struct, forbid_unknown_fields=True):
     game: Annotated[str, Meta(description="The game's name in records.")] = "robo"
     options: Annotated[dict[str, Any], Meta(description="The game's options, as in a record.")] = {}
     name: Name = ""
-    hints: Annotated[bool, Meta(description="Whether the table's pages offer hints.")] = False
+    hints: Annotated[bool, Meta(description="Whether the table's pages suggest moves.")] = False
+    odds: Annotated[
+        bool | None,
+        Meta(description="Whether they give a battle's odds and advice. If left out, as `hints`."),
+    ] = None
 
 
 class Joining(Struct, forbid_unknown_fields=True):

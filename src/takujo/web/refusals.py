@@ -24,6 +24,7 @@ _STATUSES: dict[Problem, int] = {
     SeatProblem.PLAYERS_ONLY: 403,
     SeatProblem.RECORD_IS_SECRET: 403,
     SeatProblem.NO_HINTS: 403,
+    SeatProblem.NO_ODDS: 403,
     PageProblem.NOT_FOUND: 404,
     TableProblem.NO_SUCH_TABLE: 404,
     PageProblem.WRONG_METHOD: 405,

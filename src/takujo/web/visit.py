@@ -99,7 +99,7 @@ class Visit(Request[Any, Any, State]):
         """Save a new table and go to it. The same wish, posted twice, finds the same table."""
         id = blake2b(f"{self.owner}/{wish!r}".encode(), digest_size=ID_BYTES).hexdigest()
         if settings.is_shared:
-            await self.add_table(sharing.opened(id, match, self.key, settings.hints), match)
+            await self.add_table(sharing.opened(id, match, self.key, settings), match)
         else:
             await self.add_table(Saved(id, self.owner, settings, match.record()), match)
         return see(f"/tables/{id}")
