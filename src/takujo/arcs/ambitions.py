@@ -68,8 +68,8 @@ def count(table: GameTable, seat: int, ambition: Ambition) -> int:
         return len(board.captives)
     if ambition is Ambition.WARLORD:
         return len(board.trophies)
-    icons = sum(map(board.icons, ICONS[ambition]))
-    return icons + sum(card.adds_to(ambition, table) for card in board.cards)
+    carried = [resource for card in board.cards for resource in card.carries(table)]
+    return sum([board.icons(icon) + carried.count(icon) for icon in ICONS[ambition]])
 
 
 def silent_count(table: GameTable, ambition: Ambition) -> int:

@@ -102,6 +102,9 @@ class GameTable(Table, kw_only=True):
     def is_declared(self, ambition: Ambition) -> bool:
         return ambition in self.declared
 
+    def in_supply(self, resource: Resource) -> int:
+        return self.supply[resource]
+
     def return_resource(self, resource: Resource) -> None:
         self.supply[resource] += 1
 

@@ -79,6 +79,15 @@ class Table(Struct, kw_only=True):
     def result(self) -> Finished:
         """How things stand when no step is left."""
 
+    def in_supply(self, resource: Resource) -> int:
+        """The tokens in the general supply, as far as this table knows of them."""
+        return 0
+
+    def resource_types(self, seat: int) -> set[Resource]:
+        """The types that this seat has: in its slots, or lying on its cards."""
+        board = self.boards[seat]
+        return {*board.resources, *(each for card in board.cards for each in card.carries(self))}
+
     def keep_secured(self, seat: int, card: CourtCard) -> None:
         """Unlike a stolen card, a secured one must wait for a later Prelude."""
         self.boards[seat].cards += (card,)

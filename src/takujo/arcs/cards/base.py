@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from takujo.arcs.dice import Die, Pool
     from takujo.arcs.game_table import GameTable
     from takujo.arcs.problems import Rule
-    from takujo.arcs.table import Step
+    from takujo.arcs.table import Step, Table
     from takujo.arcs.turn.problems import GameRule
     from takujo.core.protocol import Log
 
@@ -51,9 +51,9 @@ class Card(str):
     def after_declaring(self, seat: int) -> list[Step]:
         return []
 
-    def adds_to(self, ambition: Ambition, table: GameTable) -> int:
-        """Beyond its own icon."""
-        return 0
+    def carries(self, table: Table) -> tuple[Resource, ...]:
+        """The resources that lie on this card. Its holder has them, but cannot spend them."""
+        return ()
 
     def after_scoring(self, table: GameTable, seat: int, log: Log) -> None:
         pass

@@ -11,7 +11,7 @@ from takujo.arcs.components import Ambition, Resource
 from takujo.arcs.dice import Die
 from takujo.arcs.events import ResourceLost
 from takujo.arcs.game_table import GameTable
-from takujo.arcs.table import Step
+from takujo.arcs.table import Step, Table
 from takujo.arcs.turn.gaining import Gain, StealOne
 from takujo.arcs.turn.placing import PlaceFleet, SpreadShips
 from takujo.arcs.turn.problems import GameRule
@@ -69,8 +69,8 @@ class ShippingInterest(Interest):
 class Cartel(PreludeGuild):
     keys = 2
 
-    def adds_to(self, ambition: Ambition, table: GameTable) -> int:
-        return table.supply[self.suit] if ambition is Ambition.TYCOON else 0
+    def carries(self, table: Table) -> tuple[Resource, ...]:
+        return (self.suit,) * table.in_supply(self.suit)
 
     def after_scoring(self, table: GameTable, seat: int, log: Log) -> None:
         for rival in table.rivals_of(seat):

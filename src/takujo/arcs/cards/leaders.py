@@ -19,7 +19,7 @@ class Rebel(Leader):
 
 class Corsair(Leader):
     def reroll(self, battle: Battle) -> RerollRight:
-        return RerollRight((Die.RAID,), len(set(battle.attacker.board.resources)))
+        return RerollRight((Die.RAID,), len(battle.table.resource_types(battle.attacker.seat)))
 
     def objection_to(self, pool: Pool) -> Rule | None:
         return Rule.MORE_ASSAULT_THAN_SKIRMISH if pool.assault > pool.skirmish else None
