@@ -5,11 +5,11 @@ import pytest
 import takujo
 from takujo import arcs, robo
 from takujo.arcs import Pieces
-from takujo.core.record import FORMAT
+from takujo.core.record import FORMAT, Player
 from tests.helpers import DATA
 from tests.robo.helpers import play_first_moves
 
-FIRST = DATA / "format-1"
+FIRST, SECOND = DATA / "format-1", DATA / "format-2"
 
 
 def test_every_format_version_has_samples():
@@ -32,6 +32,20 @@ def test_a_format_1_record_replays(name, scores, winners):
 def test_an_unfinished_format_1_record_keeps_its_deal():
     resumed = play_first_moves(takujo.load(FIRST / "unfinished.takujo"))
     assert resumed.state == takujo.load(FIRST / "solo.takujo").state
+
+
+@pytest.mark.parametrize(
+    "path", sorted(DATA.glob("format-*/*.takujo")), ids=lambda path: str(path.relative_to(DATA))
+)
+def test_a_record_is_written_again_as_it_was(path):
+    assert takujo.load(path).record() == path.read_text("utf-8")
+
+
+def test_a_format_2_record_keeps_who_played():
+    match = takujo.load(SECOND / "seat-changes.takujo")
+    assert match.result.scores == (124,)
+    first, bot, last = Player("あき"), Player("あき", "greedy"), Player("Ben")
+    assert match.movers(0) == [first] * 10 + [bot] * 20 + [last] * 30
 
 
 def test_format_1_positions_open():

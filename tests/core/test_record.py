@@ -49,7 +49,7 @@ def test_the_advice_for_a_cut_off_record_works():
     ("number", "text", "problem"),
     [
         (1, "color,kind", RecordProblem.NOT_A_RECORD),
-        (1, "takujo record 2", RecordProblem.NEWER_FORMAT),
+        (1, "takujo record 3", RecordProblem.NEWER_FORMAT),
         (2, 'game: "chess"', RecordProblem.UNKNOWN_GAME),
         (2, "game: robo", DocumentProblem.BAD_JSON),
         (3, "players: [{}]", MatchProblem.PLAYER_COUNT),

@@ -61,7 +61,7 @@ def concede(match: Match[Options, View], seat: int) -> None:
     if len(match.players) == 2:
         match.play(Concede(), seat)
     else:
-        match.reseat(seat, replace(match.players[seat], bot=_STAND_IN))
+        match.reseat(seat, replace(match.players[seat], bot=_STAND_IN), conceded=True)
 
 
 def new_battle(

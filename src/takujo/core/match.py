@@ -10,19 +10,23 @@ from takujo.core.dealer import Dealer
 from takujo.core.errors import IllegalMove, TakujoError, located
 from takujo.core.problems import MatchProblem, RecordProblem
 from takujo.core.protocol import (
+    FIRST_REVISION,
     AnyGame,
     Chance,
     Decision,
     Event,
     Finished,
     Game,
+    Log,
     Move,
     OptionsT,
     Outcome,
+    Revised,
+    State,
     ViewT,
     Waiting,
 )
-from takujo.core.record import Entry, Header, Line, Player, Source
+from takujo.core.record import Entry, Header, Line, Player, SeatChanged, SeatLine, Source
 
 
 def game_named(name: str, games: Iterable[AnyGame]) -> AnyGame:
@@ -36,6 +40,7 @@ class Match(Generic[OptionsT, ViewT]):
     """One playing of a game. Seats count from 0; where none is given, the first that may act.
 
     With `auto_deal` off, the match stops at each card or roll, for `deal` or `enter`.
+    It is played under the newest `revision` of the game's rules, unless another is given.
     Read `state`, `pending` and `events`, but change them only through the methods.
     """
 
@@ -47,6 +52,7 @@ class Match(Generic[OptionsT, ViewT]):
         seed: int | None = None,
         players: Sequence[Player | str] = (),
         auto_deal: bool = True,
+        revision: int | None = None,
     ) -> None:
         self.game = game
         # Through plain data and back, so that no match starts that its record could not hold.
@@ -54,11 +60,17 @@ class Match(Generic[OptionsT, ViewT]):
         self.auto_deal = auto_deal
         with located(key="seed"):
             self._dealer = Dealer(None if seed is None else documents.build(seed, int))
+        with located(key="revision"):
+            self.revision = _chosen_revision(game, options, revision)
         self.entries: list[Entry] = []
+        self.seat_changes: list[SeatChanged] = []
+        self._history: list[Entry | SeatChanged] = []
         self._lines: list[str] = []  # Kept, because a record is written again after every move.
         self.events: list[Event] = []
+        self.events_before: list[int] = []
+        """For each entry, how many events had happened before it."""
         self._moves_made: Counter[int] = Counter()
-        self.state = game.new(options, self.events)
+        self.state = self.opening(self.events)
         self.pending = self.state.pending()
         seats = game.seats(options)
         if players and len(players) != seats:
@@ -75,6 +87,40 @@ class Match(Generic[OptionsT, ViewT]):
     def result(self) -> Finished | None:
         """The scores and winners, once the game is over."""
         return self.pending if isinstance(self.pending, Finished) else None
+
+    @property
+    def first_players(self) -> tuple[Player, ...]:
+        """Those who began the game. `players` are those who have the seats now."""
+        first = {change.seat: change.before for change in reversed(self.seat_changes)}
+        return tuple(first.get(seat, player) for seat, player in enumerate(self.players))
+
+    def players_by_event(self) -> list[tuple[Player, ...]]:
+        """For each of `events`, who had the seats once it had happened."""
+        players, by_event = self.first_players, []
+        for event in self.events:
+            if isinstance(event, SeatChanged):
+                players = _with_player(players, event.seat, event.after)
+            by_event.append(players)
+        return by_event
+
+    def movers(self, seat: int) -> list[Player]:
+        """Who made each of this seat's moves, in order."""
+        self._check_seat(seat)
+        player, movers = self.first_players[seat], []
+        for happening in self._history:
+            if happening.seat != seat:
+                continue
+            if isinstance(happening, SeatChanged):
+                player = happening.after
+            elif happening.source is Source.MOVE:
+                movers.append(player)
+        return movers
+
+    def opening(self, log: Log = None) -> State[ViewT]:
+        """A new state as it was before the first entry, under this match's revision."""
+        if isinstance(self.game, Revised):
+            return self.game.new_under(self.revision, self.options, log)
+        return self.game.new(self.options, log)
 
     def view(self, seat: int | None = 0) -> ViewT:
         """What this seat, or a watcher (None), may know."""
@@ -121,19 +167,30 @@ class Match(Generic[OptionsT, ViewT]):
     def undo(self, seat: int | None = None) -> Move | Outcome:
         """Take back this seat's last move or entered outcome; with no seat, the last of all.
 
-        Undo stops at whatever the dealer has since revealed to the seat.
+        Undo stops at whatever the dealer has since revealed to the seat. It gives no seat back.
         """
-        index, entries = self._to_undo(seat), self.entries
-        rewound = Match(self.game, self.options, auto_deal=False)
+        undone = self.entries[self._to_undo(seat)]
+        place = next(n for n, happening in enumerate(self._history) if happening is undone)
+        rewound = Match(
+            self.game,
+            self.options,
+            players=self.first_players,
+            auto_deal=False,
+            revision=self.revision,
+        )
         try:
-            for entry in entries[:index] + entries[index + 1 :]:
-                rewound._take(entry)
+            for happening in self._history[:place] + self._history[place + 1 :]:
+                if isinstance(happening, Entry):
+                    rewound._take(happening)
+                else:
+                    rewound._change_seat(happening.seat, happening.after, happening.conceded)
         except IllegalMove:
             raise IllegalMove(MatchProblem.UNDO_AFTER_RIVAL) from None
         self.state, self.pending, self.events = rewound.state, rewound.pending, rewound.events
         self.entries, self._moves_made = rewound.entries, rewound._moves_made
-        del self._lines[index:]
-        return entries[index].action
+        self._history, self.events_before = rewound._history, rewound.events_before
+        del self._lines[place:]
+        return undone.action
 
     def can_undo(self, seat: int | None = None) -> bool:
         """Whether there is a move to take back, with nothing revealed since."""
@@ -144,9 +201,16 @@ class Match(Generic[OptionsT, ViewT]):
 
     def record(self) -> str:
         """The game so far as text, which `takujo.replay` reads."""
-        header = Header(self.game.name, self.players, self.options, self.seed, self.auto_deal)
-        self._lines += map(str, self.entries[len(self._lines) :])
-        return record.write(header, self._lines)
+        header = Header(
+            self.game.name,
+            self.first_players,
+            self.options,
+            self.seed,
+            self.auto_deal,
+            self.revision,
+        )
+        self._lines += map(record.line_of, self._history[len(self._lines) :])
+        return record.write(header, self._lines, changes_seats=bool(self.seat_changes))
 
     @staticmethod
     def replay(text: str, games: Iterable[AnyGame]) -> "Match[Any, Any]":
@@ -157,21 +221,48 @@ class Match(Generic[OptionsT, ViewT]):
             game = game_named(header.game, games)
         try:
             match = Match(
-                game, header.options, seed=header.seed, players=header.players, auto_deal=False
+                game,
+                header.options,
+                seed=header.seed,
+                players=header.players,
+                auto_deal=False,
+                revision=header.revision,
             )
         except TakujoError as error:
             raise error.at(line=places.get(error.key or "", places["options"])) from None
         for line in parsed.lines:
             with located(line=line.number):
-                match._take(match._read(line))
+                if isinstance(line, SeatLine):
+                    match._change_seat(line.seat, line.player, line.conceded)
+                else:
+                    match._take(match._read(line))
         match.auto_deal = header.auto_deal
         match._deal_if_automatic()
         return match
 
-    def reseat(self, seat: int, player: Player) -> None:
-        """Someone else, or a bot, plays this seat from now on."""
+    def reseat(self, seat: int, player: Player, *, conceded: bool = False) -> None:
+        """Someone else, or a bot, plays this seat from now on.
+
+        The record and the events say so, unless it only names a seat that is yet to be played.
+        """
         self._check_seat(seat)
-        self.players = record.seated([*self.players[:seat], player, *self.players[seat + 1 :]])
+        players = record.seated(_with_player(self.players, seat, player))
+        is_unplayed = not (self._moves_made[seat] or self.seat_changes)
+        if is_unplayed and players[seat].bot == self.players[seat].bot:
+            self.players = players
+        elif players != self.players:
+            self._change_seat(seat, players[seat], conceded)
+
+    def _change_seat(self, seat: int, player: Player, conceded: bool) -> None:
+        self._check_seat(seat)
+        if len(self.seat_changes) >= record.MOST_SEAT_CHANGES:
+            raise TakujoError(MatchProblem.TOO_MANY_CHANGES, limit=record.MOST_SEAT_CHANGES)
+        change = SeatChanged(seat, self.players[seat], player, conceded)
+        self.players = record.seated(_with_player(self.players, seat, player))
+        self.seat_changes.append(change)
+        self._history.append(change)
+        if not self.result:  # The last event of a finished game is its result.
+            self.events.append(change)
 
     def _to_undo(self, seat: int | None) -> int:
         self._check_seat(seat)
@@ -216,10 +307,13 @@ class Match(Generic[OptionsT, ViewT]):
         return self.events[seen:]
 
     def _take(self, entry: Entry) -> None:
+        seen = len(self.events)
         entry.enact(self.state, self.events)
+        self.events_before.append(seen)
         if entry.source is Source.MOVE and entry.seat is not None:
             self._moves_made[entry.seat] += 1
         self.entries.append(entry)
+        self._history.append(entry)
         self.pending = self.state.pending()
 
     def _deal_if_automatic(self) -> None:
@@ -245,3 +339,15 @@ class Match(Generic[OptionsT, ViewT]):
 
 
 AnyMatch = Match[Any, Any]
+
+
+def _chosen_revision(game: AnyGame, options: object, wanted: int | None) -> int:
+    newest = game.revision_for(options) if isinstance(game, Revised) else FIRST_REVISION
+    revision = newest if wanted is None else documents.build(wanted, int)
+    if not FIRST_REVISION <= revision <= newest:
+        raise TakujoError(MatchProblem.NO_SUCH_REVISION, revision=revision, newest=newest)
+    return revision
+
+
+def _with_player(players: tuple[Player, ...], seat: int, player: Player) -> tuple[Player, ...]:
+    return (*players[:seat], player, *players[seat + 1 :])

@@ -17,6 +17,10 @@ class MatchProblem(Problem):
     PLAYER_COUNT = N_("The game has {seats} seats, but the players named number {players}.")
     BAD_NAME = N_("'{name}' cannot be a name. Use up to {limit} printable characters.")
     NAME_TWICE = N_("Two players are called '{name}'. Give each a name of their own.")
+    TOO_MANY_CHANGES = N_("The seats of one game may change hands up to {limit} times.")
+    NO_SUCH_REVISION = N_(
+        "This Takujo knows the rules of this game up to revision {newest}, not revision {revision}."
+    )
     BAD_SEED = N_("A seed is a whole number of up to {limit} digits.")
 
 
@@ -45,6 +49,9 @@ class RecordProblem(Problem):
     NEWER_FORMAT = N_("This record has format {version}. Upgrade Takujo to open it.")
     UNKNOWN_GAME = N_("'{game}' is not a game that Takujo knows.")
     BAD_LINE = N_("'{text}' is not a line of a record.")
+    LONG_LINE = N_("This line of a record may have up to {limit} characters.")
+    TOO_MANY_LINES = N_("A record may have up to {limit} lines. Is it the right file?")
+    TOO_MANY_PLAYERS = N_("A record may name up to {limit} players.")
     CUT_OFF = N_(
         "The record is cut off here. To keep the play before this line, replace it with 'end'."
     )

@@ -1,10 +1,10 @@
 """The shape of a game. Matches, records, simulation and hosting are written against it."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from random import Random
-from typing import Any, ClassVar, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from msgspec import Struct
 
@@ -121,6 +121,21 @@ class Game(Protocol[OptionsT, ViewT]):
 
     def imagine(self, view: ViewT, rng: Random) -> State[ViewT]:
         """A whole state that agrees with the view: all that a bot may search."""
+
+
+FIRST_REVISION = 1
+
+
+class Revised(ABC, Generic[OptionsT, ViewT]):
+    """A game whose rules have been corrected. Any other game has only its first revision."""
+
+    @abstractmethod
+    def revision_for(self, options: OptionsT) -> int:
+        """The newest revision of the rules for these options: the one that `new` plays by."""
+
+    @abstractmethod
+    def new_under(self, revision: int, options: OptionsT, log: Log = None) -> State[ViewT]:
+        """Like `new`, for a game that began under this revision."""
 
 
 Bot = Callable[[Any, Decision, Random], Move]

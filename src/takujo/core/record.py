@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum
 from typing import Any
@@ -11,16 +12,25 @@ from msgspec import Struct
 from takujo.core import documents
 from takujo.core.errors import TakujoError, located, printable
 from takujo.core.problems import DocumentProblem, MatchProblem, RecordProblem
-from takujo.core.protocol import Log, Move, Outcome, State
+from takujo.core.protocol import FIRST_REVISION, Event, Log, Move, Outcome, State
 from takujo.core.typed import fold
 
-FORMAT = 1
+FORMAT = 2
+"""The newest. Format 2 adds the revision of the rules and changes of seat."""
 NAME_LIMIT = 24
 BOT_LIMIT = 200
+PLAYER_LIMIT = 99
+LINE_LIMIT = 1000
+HEADER_LINE_LIMIT = 24_000
+"""It holds the largest deck."""
+MOST_LINES = 20_000
+MOST_SEAT_CHANGES = 1000
 
 START = "takujo record"
 _END = "end"
+_LONGEST_END = 16  # With any invisible characters that an editor left around it.
 _ENTRY = re.compile(r"(?=[^:])([1-9]\d?)? ?(chance|entered)?\s*:(.*)")
+_SEAT_LINE = re.compile(r"([1-9]\d?) ?(player|conceded)\s*:(.*)", re.IGNORECASE)
 _HEADER_LINE = re.compile(r"(?!chance|entered)([a-z_]+)\s*:(.*)", re.IGNORECASE)
 
 
@@ -41,9 +51,8 @@ def seated(players: Iterable[Player | str]) -> tuple[Player, ...]:
         table = tuple(
             p if isinstance(p, Player) else Player(documents.build(p, str)) for p in players
         )
-        names = [player.name for player in table if player.name]
-        for name in names:
-            if names.count(name) > 1:
+        for name, count in Counter(player.name for player in table).items():
+            if name and count > 1:
                 raise TakujoError(MatchProblem.NAME_TWICE, name=name)
     return table
 
@@ -58,9 +67,11 @@ def counted(players: int | Sequence[Player | str]) -> tuple[int, Sequence[Player
 class Header(Struct, frozen=True, omit_defaults=True):
     game: str
     players: tuple[Player, ...]
+    """Those who began the game."""
     options: Any
     seed: int | None = None
     auto_deal: bool = True
+    revision: int = FIRST_REVISION
 
 
 class Source(Enum):
@@ -88,6 +99,15 @@ class Entry(Struct, frozen=True, gc=False):
         return f"{seat} {self.source.value}".strip() + f": {self.action}"
 
 
+class SeatChanged(Event, frozen=True):
+    """Another player has a seat from here on. It is no entry, because it changes no state."""
+
+    seat: int
+    before: Player
+    after: Player
+    conceded: bool = False
+
+
 class Line(Struct, frozen=True):
     """An entry as it stands in a file, before a game has read it."""
 
@@ -97,31 +117,53 @@ class Line(Struct, frozen=True):
     text: str
 
 
+class SeatLine(Struct, frozen=True):
+    """A change of seat as it stands in a file."""
+
+    number: int
+    seat: int
+    player: Player
+    conceded: bool
+
+
 class Record(Struct, frozen=True):
     header: Header
     header_lines: dict[str, int]
-    lines: Iterator[Line]
+    lines: Iterator[Line | SeatLine]
     """Lazy, so that an illegal move is reported before a malformed line below it."""
 
 
-def write(header: Header, lines: Iterable[str]) -> str:
-    fields = documents.plain(header).items()
-    head = [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in fields]
-    return "\n".join([f"{START} {FORMAT}", *head, "", *lines, _END, ""])
+def line_of(happening: Entry | SeatChanged) -> str:
+    if isinstance(happening, Entry):
+        return str(happening)
+    tag = "conceded" if happening.conceded else "player"
+    return f"{happening.seat + 1} {tag}: {_json(documents.plain(happening.after))}"
+
+
+def write(header: Header, lines: Iterable[str], *, changes_seats: bool = False) -> str:
+    """In the oldest format that holds it, so that as many versions as possible can read it."""
+    version = 2 if changes_seats or header.revision != FIRST_REVISION else 1
+    head = [f"{key}: {_json(value)}" for key, value in documents.plain(header).items()]
+    return "\n".join([f"{START} {version}", *head, "", *lines, _END, ""])
 
 
 def read(text: str) -> Record:
-    numbered = enumerate(map(str.strip, text.splitlines()), start=1)
+    every_line = text.splitlines()
+    if len(every_line) > MOST_LINES:
+        raise TakujoError(RecordProblem.TOO_MANY_LINES, limit=MOST_LINES).at(line=MOST_LINES + 1)
+    numbered = enumerate(map(str.strip, every_line), start=1)
     lines = [(number, line) for number, line in numbered if line and not line.startswith("#")]
     _check_format(*(lines[0] if lines else (1, "")))
-    is_whole = any(fold(line) == _END for _, line in lines)
+    is_whole = any(_is_end(line) for _, line in lines)
     fields: dict[str, Any] = {}
     places: dict[str, int] = {}
-    for number, line in lines[1:]:
+    # One key more than a header has must be a wrong one, so there is no need to read on.
+    for number, line in lines[1 : len(Header.__struct_fields__) + 2]:
         if not (field := _HEADER_LINE.fullmatch(line)):
             break
         key = field[1].lower()
         with located(line=number):
+            _check_length(line, HEADER_LINE_LIMIT)
             if number == lines[-1][0] and not is_whole:
                 raise TakujoError(RecordProblem.CUT_OFF)
             if key in fields:
@@ -130,6 +172,9 @@ def read(text: str) -> Record:
     body = lines[1 + len(fields) :]
     if len(body) <= 1 and not is_whole:
         raise TakujoError(RecordProblem.CUT_OFF).at(line=lines[-1][0])
+    if isinstance(players := fields.get("players"), list) and len(players) > PLAYER_LIMIT:
+        error = TakujoError(RecordProblem.TOO_MANY_PLAYERS, limit=PLAYER_LIMIT)
+        raise error.at(line=places["players"])
     try:
         header = documents.build(fields, Header)
     except TakujoError as error:
@@ -138,25 +183,49 @@ def read(text: str) -> Record:
     return Record(header, places, _entries(body, is_whole))
 
 
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _is_end(line: str) -> bool:
+    return len(line) <= _LONGEST_END and fold(line) == _END
+
+
+def _check_length(line: str, limit: int) -> None:
+    if len(line) > limit:
+        raise TakujoError(RecordProblem.LONG_LINE, limit=limit)
+
+
 def _check_format(number: int, line: str) -> None:
-    start = re.fullmatch(rf"{START} ([1-9]\d{{0,5}})", fold(line))
-    if start is None:
-        raise TakujoError(RecordProblem.NOT_A_RECORD, start=f"{START} {FORMAT}").at(line=number)
+    start = len(line) <= LINE_LIMIT and re.fullmatch(rf"{START} ([1-9]\d{{0,5}})", fold(line))
+    if not start:
+        raise TakujoError(RecordProblem.NOT_A_RECORD, start=START).at(line=number)
     if int(start[1]) > FORMAT:
         raise TakujoError(RecordProblem.NEWER_FORMAT, version=start[1]).at(line=number)
 
 
-def _entries(body: list[tuple[int, str]], is_whole: bool) -> Iterator[Line]:
+def _entries(body: list[tuple[int, str]], is_whole: bool) -> Iterator[Line | SeatLine]:
     for index, (number, line) in enumerate(body, start=1):
-        if fold(line) == _END:
+        if _is_end(line):
             if index < len(body):
                 raise TakujoError(RecordProblem.AFTER_END).at(line=body[index][0])
             return
         # The last line of a cut file can look whole: `rH3` may be what is left of `rH3B2`.
         if index == len(body) and not is_whole:
             raise TakujoError(RecordProblem.CUT_OFF).at(line=number)
-        entry = _ENTRY.fullmatch(fold(line))
-        if entry is None:
-            raise TakujoError(RecordProblem.BAD_LINE, text=line).at(line=number)
-        seat = int(entry[1]) - 1 if entry[1] else None
-        yield Line(number, seat, Source(entry[2] or ""), entry[3].strip())
+        try:
+            yield _line(number, line)
+        except TakujoError as error:
+            raise error.at(line=number) from None
+
+
+def _line(number: int, text: str) -> Line | SeatLine:
+    _check_length(text, LINE_LIMIT)
+    if change := _SEAT_LINE.fullmatch(text):  # Unfolded, because it holds names.
+        player = documents.build(documents.parse_json(change[3], number), Player)
+        return SeatLine(number, int(change[1]) - 1, player, fold(change[2]) == "conceded")
+    entry = _ENTRY.fullmatch(fold(text))
+    if entry is None:
+        raise TakujoError(RecordProblem.BAD_LINE, text=text)
+    seat = int(entry[1]) - 1 if entry[1] else None
+    return Line(number, seat, Source(entry[2] or ""), entry[3].strip())

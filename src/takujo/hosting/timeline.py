@@ -15,11 +15,10 @@ class Timeline:
     """A moment is a number of entries. It follows its match, through undo too."""
 
     def __init__(self, match: AnyMatch) -> None:
-        opening: list[Event] = []
-        self._checkpoints: list[State[Any]] = [match.game.new(match.options, opening)]
-        self._events_by = [len(opening)]
+        self._checkpoints: list[State[Any]] = [match.opening()]
+        self._events_by: list[int] = []
         self.entries: list[Entry] = []
-        self.events = opening
+        self.events: list[Event] = []
 
     @classmethod
     def of(cls, match: AnyMatch) -> "Timeline":
@@ -32,7 +31,7 @@ class Timeline:
         return len(self.entries)
 
     def events_by(self, moment: int) -> int:
-        """How many events had happened."""
+        """How many events had happened, with any change of seat before the next entry."""
         return self._events_by[moment]
 
     def between(self, start: int, end: int) -> list[Event]:
@@ -49,16 +48,14 @@ class Timeline:
         shared = min(self.now, len(match.entries))
         while shared and self.entries[shared - 1] is not match.entries[shared - 1]:
             shared -= 1
-        del self.entries[shared:], self._events_by[shared + 1 :]
+        del self.entries[shared:]
         del self._checkpoints[shared // _ENTRIES_A_CHECKPOINT + 1 :]
-        self.events = match.events
+        self.events, self._events_by = match.events, [*match.events_before, len(match.events)]
         if shared == len(match.entries):
             return
         state = self.state_at(shared)
         for entry in match.entries[shared:]:
-            happened: list[Event] = []
-            entry.enact(state, happened)
+            entry.enact(state, None)
             self.entries.append(entry)
-            self._events_by.append(self._events_by[-1] + len(happened))
             if self.now % _ENTRIES_A_CHECKPOINT == 0:
                 self._checkpoints.append(state.copy())

@@ -14,6 +14,7 @@ from takujo.arcs.turn import events
 from takujo.arcs.turn.state import Manner
 from takujo.core.errors import N_
 from takujo.core.protocol import Event
+from takujo.text import seats  # noqa: F401 - registers its sentence
 from takujo.text.arcs import terms
 from takujo.text.language import _
 from takujo.text.words import Names, joined, name, sentence
