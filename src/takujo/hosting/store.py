@@ -32,6 +32,8 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     was_hinted: bool = False
     was_uploaded: bool = False
     """It began as a record, so anyone may have played it."""
+    plan: str = ""
+    """What the player chose in setting up a lone battle, as the query of an address."""
 
     def __post_init__(self) -> None:
         if self.odds is None:
