@@ -51,8 +51,8 @@ def _left_bare(event: events.OutrageLeftBare, names: Names) -> str:
 @sentence.register
 def _secured(event: events.CardSecured, names: Names) -> str:
     secured = _("{player} secures {card}.").format(player=names[event.seat], card=name(event.card))
-    returned = _("Back to their supply: {agents}.").format(
-        agents=count_of(Piece.AGENT, event.own_agents)
+    returned = _("Back to {player}'s supply: {agents}.").format(
+        player=names[event.seat], agents=count_of(Piece.AGENT, event.own_agents)
     )
     return joined(secured, returned if event.own_agents else "")
 

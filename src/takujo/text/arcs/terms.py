@@ -89,7 +89,7 @@ def _setup(setup: Setup) -> str:
 
 @name.register
 def _token(token: Token) -> str:
-    return f"{name(token.resource)}({token.cost})"
+    return _priced(name(token.resource), token.cost)
 
 
 @name.register
@@ -139,11 +139,23 @@ def _pieces(pieces: Pieces) -> str:
 def _forces(forces: Forces) -> str:
     return name(
         [
-            _("{pieces} ({states})").format(pieces=count_of(piece, held.total), states=name(held))
+            _with_states(count_of(piece, held.total), held)
             for piece in (Piece.SHIP, Piece.CITY, Piece.STARPORT)
             if (held := forces.of(piece)).total
         ]
     )
+
+
+def _with_states(counted: str, held: Pieces) -> str:
+    if held.fresh and held.damaged:
+        return _("{pieces} ({states})").format(pieces=counted, states=name(held))
+    wording = _("{pieces} (fresh)") if held.fresh else _("{pieces} (damaged)")
+    return wording.format(pieces=counted)
+
+
+def _priced(held: str, cost: int) -> str:
+    """What a slot holds, with the keys that it costs to steal."""
+    return _("{resource}({cost})").format(resource=held, cost=cost)
 
 
 def setup_title(setup_id: str) -> str:
@@ -214,9 +226,8 @@ def dice_showing(roll: Roll) -> str:
 
 
 def slots_row(slots: Slots) -> str:
-    """Each slot's token, with the keys that it costs to steal."""
     pairs = zip(slots, SLOT_COSTS, strict=False)
-    return " ".join(f"{name(token) if token else '-'}({cost})" for token, cost in pairs)
+    return " ".join(_priced(name(token) if token else _("empty"), cost) for token, cost in pairs)
 
 
 def system_name(planet: str | None) -> str:

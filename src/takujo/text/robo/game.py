@@ -40,6 +40,9 @@ WINNING_RULE = N_(
     "six rounds. With others, the best lab of a round earns a victory point, and the most "
     "victory points after five rounds win; a tied lead brings a sixth round."
 )
+TOP_RATING_RULING = N_(
+    "Some copies of the rules put a total of 180 in both top ratings. Here it earns the higher."
+)
 NOTATION = N_(
     "A card is written as its colour (r red, b blue, g green, y yellow), then its icons: "
     "H head, B body, A arm and T tire, each with its value, or E engineer, or W workbench. "
@@ -91,7 +94,10 @@ def color_name(letter: str, deck: Deck | None) -> str:
 
 def spelled_out(card: Card, deck: Deck | None) -> str:
     """`red: head 3, body 2`."""
-    icons = [f"{name(icon)} {card.values.get(icon, '')}".strip() for icon in in_order(card.icons)]
+    icons = [
+        _valued(icon, card.values[icon]) if icon in card.values else name(icon)
+        for icon in in_order(card.icons)
+    ]
     return _("{color}: {icons}").format(color=color_name(card.color, deck), icons=name(icons))
 
 
@@ -101,13 +107,20 @@ def arithmetic(score: AreaScore) -> str:
         return _("face down")
     if not score.bonuses:
         return _("fewer than two cards")
-    terms = [
-        f"{name(icon)} " + "+".join(str(value) for part, value in score.parts if part is icon)
+    parts = [
+        _valued(icon, *(value for part, value in score.parts if part is icon))
         for icon in in_order(frozenset(part for part, _value in score.parts))
     ]
+    base = _("base {points} ({parts})").format(
+        points=sum(value for _part, value in score.parts), parts=name(parts)
+    )
     size = len(score.area.cards)
-    terms += [_(_BONUSES[bonus]).format(cards=size, points=f"+{n}") for bonus, n in score.bonuses]
-    return name(terms)
+    bonuses = [_(_BONUSES[bonus]).format(cards=size, points=f"+{n}") for bonus, n in score.bonuses]
+    return name([base, *bonuses] if parts else bonuses)
+
+
+def _valued(part: Icon, *values: int) -> str:
+    return _("{part} {values}").format(part=name(part), values="+".join(map(str, values)))
 
 
 def points(count: int) -> str:
@@ -189,6 +202,11 @@ def _scrap(move: moves.Scrap) -> str:
     return _("Scrap {area} with {card}").format(card=move.card, area=move.area)
 
 
+def _is_alone(names: Names) -> bool:
+    """Whether the reader is the only player. Japanese then leaves "you" out of a sentence."""
+    return list(names) == [_("You")]
+
+
 @sentence.register
 def _round_began(event: events.RoundBegan, names: Names) -> str:
     if event.is_tiebreak:
@@ -198,40 +216,58 @@ def _round_began(event: events.RoundBegan, names: Names) -> str:
 
 @sentence.register
 def _displayed(event: events.CardDisplayed, names: Names) -> str:
-    return _("{player} added {card} to the display.").format(
-        player=names[event.seat], card=event.card
+    wording = (
+        _("You added {card} to the display.")
+        if _is_alone(names)
+        else _("{player} added {card} to the display.")
     )
+    return wording.format(player=names[event.seat], card=event.card)
 
 
 @sentence.register
 def _drawn(event: events.CardDrawn, names: Names) -> str:
-    return _("{player} drew {card}.").format(player=names[event.seat], card=event.card)
+    wording = _("You drew {card}.") if _is_alone(names) else _("{player} drew {card}.")
+    return wording.format(player=names[event.seat], card=event.card)
 
 
 @sentence.register
 def _taken(event: events.CardTaken, names: Names) -> str:
-    return _("{player} took {card} from the display.").format(
-        player=names[event.seat], card=event.card
+    wording = (
+        _("You took {card} from the display.")
+        if _is_alone(names)
+        else _("{player} took {card} from the display.")
     )
+    return wording.format(player=names[event.seat], card=event.card)
 
 
 @sentence.register
 def _placed(event: events.CardPlaced, names: Names) -> str:
-    return _("{player} placed {card} in {area}.").format(
-        player=names[event.seat], card=event.card, area=event.area
+    wording = (
+        _("You placed {card} in {area}.")
+        if _is_alone(names)
+        else _("{player} placed {card} in {area}.")
     )
+    return wording.format(player=names[event.seat], card=event.card, area=event.area)
 
 
 @sentence.register
 def _scrapped(event: events.AreaScrapped, names: Names) -> str:
-    return _("{card} fit nowhere. {player} scrapped {area}, which cannot score this round.").format(
-        player=names[event.seat], card=event.card, area=event.area
+    wording = (
+        _("{card} fit nowhere. You scrapped {area}, which cannot score this round.")
+        if _is_alone(names)
+        else _("{card} fit nowhere. {player} scrapped {area}, which cannot score this round.")
     )
+    return wording.format(player=names[event.seat], card=event.card, area=event.area)
 
 
 @sentence.register
 def _scored(event: events.LabScored, names: Names) -> str:
-    return _("{player} scored {points} in round {round}, for {total} in all.").format(
+    wording = (
+        _("You scored {points} in round {round}, for {total} in all.")
+        if _is_alone(names)
+        else _("{player} scored {points} in round {round}, for {total} in all.")
+    )
+    return wording.format(
         player=names[event.seat],
         points=points(event.score.points),
         round=event.round,

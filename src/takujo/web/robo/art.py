@@ -16,15 +16,16 @@ _NAME_MARK = "\ue000"
 _NOTATION = re.compile(
     rf"\b([{COLORS}](?:[EW]|(?:[HBAT]\d+)+))\b|\b([ws][12])\b|{_NAME_MARK}(\d)", re.ASCII
 )
-_SPACE_IN_JAPANESE = re.compile(r"(?<=[ぁ-ヿ]) (?=[ws][12])|(?<=[ws][12]) (?=[ぁ-ヿ])")
-"""It sets off an area's id, and is wrong beside its name."""
 
 
 class Art:
     def __init__(self, deck: Deck | None = None, players: Sequence[str] = ()) -> None:
         self._deck, self._players = deck, players
-        self.marks = [f"{_NAME_MARK}{seat}" for seat in range(len(players))]
-        """Stand for the players in a sentence, so that no name is taken for a card."""
+        self.marks = [
+            player if player == _("You") else f"{_NAME_MARK}{seat}"
+            for seat, player in enumerate(players)
+        ]
+        """Stand for players' names in a sentence, so that none is taken for a card."""
 
     def card(self, card: str) -> Markup:
         return _drawn("card", card, self._deck, current_language())
@@ -38,7 +39,7 @@ class Art:
 
     def sentence(self, text: str) -> Markup:
         """With its cards drawn, and its areas and players named."""
-        return Markup(_NOTATION.sub(self._replacement, _SPACE_IN_JAPANESE.sub("", escape(text))))
+        return Markup(_NOTATION.sub(self._replacement, escape(text)))
 
     def _replacement(self, found: re.Match[str]) -> str:
         card, area, seat = found.groups()
