@@ -9,6 +9,7 @@ from typing import Any
 from platformdirs import user_data_path
 
 from takujo import arcs, robo
+from takujo.core import limits
 from takujo.core.errors import N_, Problem, TakujoError, located
 from takujo.core.match import Match
 from takujo.core.problems import DocumentProblem
@@ -45,6 +46,12 @@ def data_folder() -> Path:
 def replay(record: str) -> Match[Any, Any]:
     """The match that a record's text describes. A bad line raises an error that names it."""
     return Match.replay(record, GAMES)
+
+
+def replay_stored(record: str) -> Match[Any, Any]:
+    """As `replay`, for a record that Takujo has accepted before, under whatever limits it had."""
+    with limits.waived():
+        return replay(record)
 
 
 def replay_bytes(content: bytes) -> Match[Any, Any]:

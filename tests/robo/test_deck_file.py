@@ -1,11 +1,12 @@
 import csv
 import io
+from itertools import product
 
 import pytest
 
 from takujo.core.problems import DocumentProblem
 from takujo.robo import read_deck, stand_in_deck
-from takujo.robo.deck import PRINTED_COUNTS
+from takujo.robo.deck import PRINTED_COUNTS, ColorName
 from takujo.robo.deck_file import read_deck_file, write_stand_in
 from takujo.robo.problems import DeckProblem
 from tests.helpers import refused
@@ -56,6 +57,22 @@ SAME_DECK = {
     "empty edge columns": rewritten(lambda row: ["", *row, ""]),
     "zeros": rewritten(lambda row: [cell or "0" for cell in row]),
     "decimals": rewritten(lambda row: [c + ".0" if c.isdigit() else c for c in row]),
+    "scientific": rewritten(lambda row: [c + "E+00" if c.isdigit() else c for c in row]),
+    "scientific with a decimal comma": rewritten(
+        lambda row: [c + ",00E+00" if c.isdigit() else c for c in row], delimiter=";"
+    ),
+    "dashes from western excel": rewritten(lambda row: [c or "\u2013" for c in row]).encode(
+        "cp1252"
+    ),
+    "a title from western excel": ("Jürgen\u2019s deck \u2013 2025\n" + ENGLISH).encode("cp1252"),
+    "powershell's redirection": ENGLISH.replace("\n", "\r\n").encode("utf-16"),
+    "rows numbered with a hash": "\n".join(
+        ["No.," + HEADER, *(f"#{n},{row}" for n, row in enumerate(ROWS, start=1))]
+    ),
+    "errors in a column of notes": "\n".join(["id," + HEADER, *("#REF!," + row for row in ROWS)]),
+    "comments": with_row("# reds, then blues\n#red,part,9,,,,1\n#1\n#TODO!"),
+    "notes that say total": "\n".join([HEADER + ",note", *(row + ",total" for row in ROWS)]),
+    "a long note": "\n".join([HEADER + ",note", ROWS[0] + "," + "é" * 5000, *ROWS[1:]]),
     "defaults left out": ENGLISH.replace(",part,", ",,").replace(",1\n", ",\n"),
     "a row for each copy": ENGLISH.replace("red,engineer,,,,,2", "red,engineer\nred,engineer"),
 }
@@ -77,6 +94,19 @@ def test_other_colour_names_take_the_free_letters_in_order_of_appearance():
     assert deck.cards[0] == "gH3"
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        *product(["grün", "marrón", "weiß", "doré", "grøn", "añil"], ["cp1252", "utf-8"]),
+        *product(["紫", "橙", "茶", "水色", "ピンク"], ["cp932", "utf-8", "utf-16"]),
+        ("#00ff00", "ascii"),
+    ],
+)
+def test_a_colour_keeps_its_name_in_every_encoding(name, encoding):
+    deck = read_deck(ENGLISH.replace("green", name).encode(encoding))
+    assert (deck.cards, deck.color_names) == (stand_in_deck().cards, (ColorName("g", name),))
+
+
 def test_a_column_of_notes_is_ignored_and_reported():
     file = read_deck_file("\n".join([HEADER + ",メモ", *(row + ",強い、便利" for row in ROWS)]))
     assert (file.deck, file.ignored_columns) == (stand_in_deck(), ("メモ",))
@@ -88,6 +118,12 @@ def test_a_column_of_notes_is_ignored_and_reported():
         ("red,part,x,,,,1", DocumentProblem.NEEDS_NUMBER),
         ("red,part,2.5,,,,1", DocumentProblem.NEEDS_NUMBER),
         ("red,part,1.000,,,,1", DocumentProblem.NEEDS_NUMBER),
+        ("red,part,2.5E+00,,,,1", DocumentProblem.NEEDS_NUMBER),
+        ("#REF!,part,3,,,,1", DeckProblem.FORMULA_ERROR),
+        ("#N/A,part,3,,,,1", DeckProblem.FORMULA_ERROR),
+        ("#BEZUG!,part,3,,,,1", DeckProblem.FORMULA_ERROR),
+        ("red,part,#DIV/0!,,,,1", DeckProblem.FORMULA_ERROR),
+        ("red,part,1E+02,,,,1", DocumentProblem.OUT_OF_RANGE),
         ("red,part,100,,,,1", DocumentProblem.OUT_OF_RANGE),
         ("red,part,1,,,,-1", DocumentProblem.OUT_OF_RANGE),
         ("red,part,1,,,,1000", DeckProblem.TOO_MANY),
@@ -126,6 +162,7 @@ def test_a_misspelt_column_is_not_taken_for_notes():
         (ENGLISH.replace("body", "頭", 1), DeckProblem.COLUMN_TWICE),
         (ENGLISH.replace("red", "\x1b[31m"), DeckProblem.BAD_COLOR),
         (f'{HEADER}\n"' + "x" * 200_000, DeckProblem.BAD_CSV),
+        (JAPANESE.encode("utf-8-sig").decode("cp437").encode("utf-16"), DeckProblem.GARBLED),
         (b"PK\x03\x04\x14\x00", DeckProblem.WORKBOOK),
         (bytes(range(256)), DocumentProblem.NOT_TEXT),
         (f"{HEADER}\nred,part,3,,,,50", DeckProblem.TOO_FEW),

@@ -1,6 +1,5 @@
 """Where the terminal keeps its records."""
 
-import shlex
 import sys
 from datetime import datetime
 from itertools import count
@@ -8,6 +7,7 @@ from pathlib import Path
 from shutil import which
 
 from takujo import storage
+from takujo.cli.shell import command_line
 from takujo.core.errors import N_, Problem, TakujoError
 from takujo.storage import RECORD_SUFFIX
 
@@ -53,4 +53,4 @@ def latest_unfinished() -> Path:
 
 def resume_command(path: Path, out: str | None = None) -> str:
     program = "takujo" if which("takujo") or Path(sys.argv[0]).stem != "takujo" else sys.argv[0]
-    return shlex.join([program, "resume", str(path), *(["--out", out] if out else [])])
+    return command_line([program, "resume", str(path), *(["--out", out] if out else [])])

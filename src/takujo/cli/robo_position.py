@@ -8,17 +8,19 @@ from msgspec.structs import asdict, replace
 from typer import Argument, Option
 
 from takujo.cli.inputs import document
+from takujo.cli.usage import items
 from takujo.core.errors import N_, Problem, TakujoError, located
+from takujo.core.limits import check_count
 from takujo.core.typed import words
 from takujo.robo import Card, Position
 
-_WORKSHOP = Option(metavar="CARDS", help=N_("The cards in this workshop, such as 'rH3 rB2A3 rE'."))
+_WORKSHOP = Option(metavar="CARDS", help=N_('The cards in this workshop, such as "rH3 rB2A3 rE".'))
 _STORAGE = Option(metavar="CARDS", help=N_("The cards in this storage."))
 
 
 class LabProblem(Problem):
     NO_POSITION = N_(
-        "Name a position file, or give the cards as flags, each list in quotes: --w1 'rH3 rB2A3'"
+        'Name a position file, or give the cards as flags, each list in quotes: --w1 "rH3 rB2A3"'
     )
 
 
@@ -47,8 +49,15 @@ class LabFlags(Struct, frozen=True):
         for key, text in given.items():
             with located(key=f"--{key}".replace("_", "-")):
                 kind = str if key == "face_down" else Card
-                position = replace(position, **{key: tuple(map(kind, words(text)))})
+                position = replace(position, **{key: tuple(map(kind, _listed(text)))})
         return position
+
+
+def _listed(text: str) -> list[str]:
+    """Card by card, because all the cards of earlier rounds can be longer than any one line."""
+    listed = [word for item in items(text) for piece in item.split() for word in words(piece)]
+    check_count(listed)
+    return listed
 
 
 class TurnFlags(LabFlags, frozen=True):

@@ -11,17 +11,19 @@ import msgspec
 from msgspec import inspect
 
 from takujo.core.errors import TakujoError, located
+from takujo.core.limits import TEXT_LIMIT, SizeProblem, check_count, check_length
 from takujo.core.problems import DocumentProblem
-from takujo.core.typed import fold, narrow
+from takujo.core.typed import fold, narrow_document
 
 T = TypeVar("T")
 
 NESTING_LIMIT = 32
+_TOO_LONG_A_NUMBER = 10**TEXT_LIMIT
 
+_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 # Checked before parsing, because tomllib needs quadratic memory for a long dotted key.
 _TOO_DEEP = re.compile(
-    rf"(?:[\[{{]\s*){{{NESTING_LIMIT + 1}}}|^(?:[^.=#\n]*\.){{{NESTING_LIMIT}}}[^#\n]*[=\]]",
-    re.MULTILINE,
+    rf"(?:[\[{{]\s*+){{{NESTING_LIMIT + 1}}}|(?:\.{_KEY_PART}){{{NESTING_LIMIT}}}"
 )
 _JSON = re.compile(r'\A\s*+(?:\[\s*+)?\{|^\{\s*+"[^"\n]*"\s*:', re.MULTILINE)
 _type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
@@ -34,7 +36,7 @@ _SCALARS: dict[type[inspect.Type], tuple[type, DocumentProblem]] = {
 
 def parse(text: str) -> Any:
     """The data in a TOML or JSON document, whichever it is."""
-    text = "\n".join(narrow(text).splitlines())
+    text = "\n".join(narrow_document(text).splitlines())
     if _TOO_DEEP.search(text):
         raise TakujoError(DocumentProblem.TOO_DEEP, limit=NESTING_LIMIT)
     if _JSON.search(text):
@@ -87,6 +89,7 @@ def check_range(value: int, least: int, most: int, key: str) -> None:
 
 def _build(value: Any, kind: inspect.Type, path: str) -> Any:
     with located(key=path):
+        _measure(value)
         match kind:
             case inspect.UnionType(types=(first, *_)):
                 return None if value is None else _build(value, first, path)
@@ -109,6 +112,15 @@ def _build(value: Any, kind: inspect.Type, path: str) -> Any:
             return msgspec.convert(value, scalar, strict=False)
         except (msgspec.ValidationError, UnicodeError):
             raise TakujoError(problem, value=_shown(value)) from None
+
+
+def _measure(value: object) -> None:
+    if isinstance(value, str):
+        check_length(value)
+    elif isinstance(value, list | tuple | dict):
+        check_count(value)
+    elif isinstance(value, int) and abs(value) >= _TOO_LONG_A_NUMBER:
+        raise TakujoError(SizeProblem.TOO_LONG, limit=TEXT_LIMIT)
 
 
 def _build_struct(table: Any, kind: inspect.StructType, path: str) -> Any:

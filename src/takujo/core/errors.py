@@ -81,6 +81,8 @@ def located(
 
 def printable(text: str) -> str:
     """Spell out whatever a terminal would obey rather than show."""
+    if text.isprintable():
+        return text
     return "".join(c if c.isprintable() or c in _HARMLESS else ascii(c)[1:-1] for c in text)
 
 

@@ -1,16 +1,30 @@
 """Text as people type it."""
 
+import re
 from unicodedata import normalize
 
 from takujo.core.errors import TakujoError
+from takujo.core.limits import TEXT_LIMIT, check_length
 from takujo.core.problems import DocumentProblem
 
 _LOOKALIKES = str.maketrans("“”‘’、−‐–—", "\"\"'',----", "\u200b\ufeff")
+# Normalizing sorts a run of combining marks in quadratic time, so a run is cut after 30 of them,
+# as in Unicode's stream-safe format. Only the two half-width sound marks count as letters.
+_LONG_RUN = re.compile(r"((?:[^\w\x00-\x7f]|[\uff9e\uff9f]){30})")
 
 
 def narrow(text: str) -> str:
     """Turn full-width characters, curly quotes and odd dashes into their plain forms."""
-    return text if text.isascii() else normalize("NFKC", text).translate(_LOOKALIKES)
+    check_length(text)
+    return narrow_document(text)
+
+
+def narrow_document(text: str) -> str:
+    """As `narrow`, for a whole file."""
+    if text.isascii():
+        return text
+    pieces = [normalize("NFKC", piece) for piece in _LONG_RUN.split(text)]
+    return "".join(pieces).translate(_LOOKALIKES)
 
 
 def fold(text: str) -> str:
@@ -25,7 +39,7 @@ def words(text: str) -> list[str]:
 
 def number(text: str) -> int | None:
     """The count that this text is, if it is one."""
-    digits = fold(text)
+    digits = fold(text) if len(text) <= TEXT_LIMIT else ""
     return int(digits) if digits.isdecimal() and len(digits) < 10 else None
 
 
@@ -33,8 +47,10 @@ def decode(data: bytes) -> str:
     """The text in a file that an editor or a spreadsheet saved."""
     from charset_normalizer import from_bytes
 
-    # The high threshold keeps a table of full-width digits from being dismissed as noise.
-    guess = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp932"], threshold=10.0).best()
+    # A deck repeats a few words, which in long samples look like noise, even in sound UTF-8. With
+    # ASCII among the encodings, the library stops at UTF-8 if that fits.
+    encodings = ["ascii", "utf_8", "utf_16", "cp932", "cp1252"]
+    guess = from_bytes(data, steps=16, chunk_size=16, threshold=10.0, cp_isolation=encodings).best()
     if guess is None or "\0" in str(guess):
         raise TakujoError(DocumentProblem.NOT_TEXT)
     return str(guess)

@@ -2,10 +2,12 @@
 
 import re
 from enum import Enum
+from functools import lru_cache
 from typing import Self
 
 from takujo.core.errors import TakujoError
 from takujo.core.typed import fold
+from takujo.robo import deck_words
 from takujo.robo.problems import CardProblem
 
 COLORS = "rbgy"
@@ -30,10 +32,25 @@ class Icon(Enum):
 PARTS = (Icon.HEAD, Icon.BODY, Icon.ARM, Icon.TIRE)
 
 _NOTATION = re.compile(rf"([{COLORS}])(?:([ew])|((?:[hbat][1-9][0-9]?){{1,4}}))")
+_LETTERS = {
+    word: letter.lower()
+    for letter, spellings in (
+        *deck_words.COLORS.items(),
+        *deck_words.KINDS.items(),
+        *((part.value, deck_words.COLUMNS[str(part)]) for part in PARTS),
+        ("", ("の", "・")),
+    )
+    for word in spellings
+    if not word.isascii()
+}
+_JAPANESE_WORD = re.compile("|".join(sorted(_LETTERS, key=len, reverse=True)))
 
 
 class Card(str):
-    """A card is its notation: `Card("rH3B2")` is red, with head 3 and body 2."""
+    """A card is its notation: `Card("rH3B2")` is red, with head 3 and body 2.
+
+    It may be spelt in Japanese too: `Card("赤頭3胴体2")`.
+    """
 
     color: str
     icons: frozenset[Icon]
@@ -41,20 +58,23 @@ class Card(str):
     """The value of each part. An engineer or a workbench has none."""
 
     def __new__(cls, text: str) -> Self:
-        notation = _NOTATION.fullmatch(fold(text))
-        shown = re.findall(r"(\D)(\d+)", notation[3] or "") if notation else []
-        values = {Icon(letter.upper()): int(value) for letter, value in shown}
-        if notation is None or len(values) < len(shown):
-            raise TakujoError(CardProblem.NOT_A_CARD, text=text)
-        color, tool = notation[1], (notation[2] or "").upper()
-        values = {part: values[part] for part in PARTS if part in values}
-        card = super().__new__(
-            cls, color + tool + "".join(f"{part.value}{value}" for part, value in values.items())
-        )
-        card.color = color
-        card.icons = frozenset(values or [Icon(tool)])
-        card.values = values
+        notation, icons, values = _read(text)
+        card = super().__new__(cls, notation)
+        card.color, card.icons, card.values = notation[0], icons, dict(values)
         return card
+
+
+@lru_cache(maxsize=4096)
+def _read(text: str) -> tuple[str, frozenset[Icon], dict[Icon, int]]:
+    notation = _NOTATION.fullmatch(_JAPANESE_WORD.sub(lambda word: _LETTERS[word[0]], fold(text)))
+    shown = re.findall(r"(\D)(\d+)", notation[3] or "") if notation else []
+    values = {Icon(letter.upper()): int(value) for letter, value in shown}
+    if notation is None or len(values) < len(shown):
+        raise TakujoError(CardProblem.NOT_A_CARD, text=text)
+    color, tool = notation[1], (notation[2] or "").upper()
+    values = {part: values[part] for part in PARTS if part in values}
+    parts = "".join(f"{part.value}{value}" for part, value in values.items())
+    return color + tool + parts, frozenset(values or [Icon(tool)]), values
 
 
 def in_order(icons: frozenset[Icon]) -> list[Icon]:

@@ -1,6 +1,7 @@
 """A deck: its cards, the names of its colours, and the sizes that can be played."""
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from takujo.core.errors import TakujoError, printable
 from takujo.robo.cards import COLORS, Card, Icon
@@ -43,6 +44,9 @@ class Deck(Struct, frozen=True, omit_defaults=True, cache_hash=True):
             raise TakujoError(DeckProblem.TOO_FEW, least=FEWEST_CARDS, count=len(self.cards))
         if len(self.cards) > MOST_CARDS:
             raise TakujoError(DeckProblem.TOO_MANY, most=MOST_CARDS)
+        # A colour has one name, the last that it is given.
+        names = {color.letter: color for color in self.color_names}
+        force_setattr(self, "color_names", tuple(names.values()))
 
     @property
     def counts(self) -> Counts:

@@ -1,18 +1,22 @@
 """Decks as the tables that people type in a spreadsheet."""
 
+import codecs
 import csv
 import io
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from decimal import Decimal
 from functools import cache
 from importlib.resources import files
+from itertools import islice
 from typing import TypeVar
 
 from msgspec import Struct
 
 from takujo.core.documents import check_range
 from takujo.core.errors import TakujoError, located
+from takujo.core.limits import check_count
 from takujo.core.problems import DocumentProblem
 from takujo.core.typed import decode, fold, narrow
 from takujo.robo import deck_words
@@ -22,8 +26,19 @@ from takujo.robo.problems import DeckProblem
 
 K = TypeVar("K")
 
+MOST_CELLS = 20 * MOST_CARDS
+HEADER_WITHIN_ROWS = 100
+
+_CELL_LIMIT = 200
 _SEPARATORS = ",;\t，；、"
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_UTF_16_MARK = codecs.BOM_UTF16_LE
+_FORMULA_ERROR = re.compile(r"#(?:[^\sa-z]+[!?]|N/?[ADV])")
+_NUMBER_OR_COLOR = re.compile(r"# ?[A-Za-z]?-?\d+\.?|#[0-9A-Fa-f]{6}")
+# Three decimals could be a thousands separator, unless an exponent follows.
+_NUMBER = re.compile(
+    r"([-+]?\d{1,9}(?:(?:[.,]\d{1,20})?e[-+]?0{0,2}\d|[.,]0{1,2}|[.,]0{4,20})?) ?枚?", re.IGNORECASE
+)
 
 
 class DeckFile(Struct, frozen=True):
@@ -50,20 +65,21 @@ def read_deck(content: bytes | str) -> Deck:
 
 
 def read_deck_file(content: bytes | str) -> DeckFile:
-    if isinstance(content, bytes):
-        if content.startswith(_WORKBOOK_SIGNATURES):
-            raise TakujoError(DeckProblem.WORKBOOK)
-        content = decode(content)
-    header_line, header, body = _find_table(content)
+    if isinstance(content, bytes) and content.startswith(_WORKBOOK_SIGNATURES):
+        raise TakujoError(DeckProblem.WORKBOOK)
+    text = decode(content) if isinstance(content, bytes) else content
+    if (table := _find_table(text)) is None:
+        is_redirected = isinstance(content, bytes) and content.startswith(_UTF_16_MARK)
+        raise TakujoError(DeckProblem.GARBLED if is_redirected else DeckProblem.NO_HEADER)
+    header_line, header, body = table
     with located(line=header_line):
         columns, ignored = _name_columns(header)
     rows: list[_Row] = []
     size = 0
     for line, cells in body:
-        is_total = any(fold(cell) in deck_words.TOTALS for cell in cells)
-        if cells == header or is_total or cells[0].startswith("#"):
-            continue
         with located(line=line):
+            if cells == header or _is_comment(cells) or _is_total(cells, columns):
+                continue
             if row := _read_row(line, cells, header, columns, size):
                 rows.append(row)
                 size += row.count
@@ -79,45 +95,69 @@ def write_stand_in(japanese: bool) -> str:
     spelling = int(japanese)
     lines = [[names[spelling] for names in deck_words.COLUMNS.values()]]
     for card, count in Counter(stand_in_deck().cards).items():
-        kind = deck_words.KINDS[None if card.values else next(iter(card.icons))][spelling]
+        kind = deck_words.KINDS["" if card.values else card[1]][spelling]
         values = [str(card.values.get(part, "")) for part in PARTS]
         lines.append([deck_words.COLORS[card.color][spelling], kind, *values, str(count)])
     return "".join(",".join(line) + "\n" for line in lines)
 
 
 def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    """Each filled row with its line. A long cell can only be a note, so its start is enough."""
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
-    start = 1
+    start, filled = 1, 0
     try:
         for cells in reader:
             if any(cells):
-                yield start, [narrow(cell).strip() for cell in cells]
+                filled += len(cells) - cells.count("")
+                if filled > MOST_CELLS:
+                    raise TakujoError(DeckProblem.TOO_MANY_CELLS, most=MOST_CELLS).at(line=start)
+                yield start, [cell and _plain(cell) for cell in cells]
             start = reader.line_num + 1
     except csv.Error:
         raise TakujoError(DeckProblem.BAD_CSV).at(line=start) from None
 
 
-def _find_table(text: str) -> tuple[int, list[str], Iterator[tuple[int, list[str]]]]:
+def _plain(cell: str) -> str:
+    return narrow(cell.strip()[:_CELL_LIMIT])[:_CELL_LIMIT].strip()
+
+
+def _find_table(text: str) -> tuple[int, list[str], Iterator[tuple[int, list[str]]]] | None:
     """The header is the first row, under any separator, that names two of the columns."""
     spellings = {word for names in deck_words.COLUMNS.values() for word in names}
     for separator in _SEPARATORS:
         rows = _rows(text, separator)
-        for line, cells in rows:
-            if len(spellings.intersection(map(_bare, cells))) >= 2:
+        for line, cells in islice(rows, HEADER_WITHIN_ROWS):
+            if len(spellings.intersection(map(_bare, set(cells)))) >= 2:
                 return line, cells, rows
-    raise TakujoError(DeckProblem.NO_HEADER)
+    return None
+
+
+def _is_comment(cells: list[str]) -> bool:
+    """A spreadsheet's error, a row's number and a colour's code begin with # too."""
+    first, *others = cells
+    is_value = _FORMULA_ERROR.fullmatch(first) or _NUMBER_OR_COLOR.fullmatch(first)
+    return first.startswith("#") and not (is_value and any(others))
+
+
+def _is_total(cells: list[str], columns: dict[str, int]) -> bool:
+    """A note that says "total" beside a card does not make the card a sum."""
+    if any(cells[columns["color"] :][:1]):
+        cells = [cells[index] for index in columns.values() if index < len(cells)]
+    return any(cell and fold(cell) in deck_words.TOTALS for cell in cells)
 
 
 def _name_columns(header: list[str]) -> tuple[dict[str, int], tuple[str, ...]]:
     columns: dict[str, int] = {}
     others = []
-    for index, title in enumerate(header):
+    titles = {index: title for index, title in enumerate(header) if title}
+    check_count(titles)
+    for index, title in titles.items():
         meanings = _meanings(title, deck_words.COLUMNS)
         if meanings and meanings[0] in columns:
             raise TakujoError(DeckProblem.COLUMN_TWICE, name=title)
         if meanings:
             columns[meanings[0]] = index
-        elif title:
+        else:
             others.append(title)
     missing = [
         w for name, names in deck_words.COLUMNS.items() if name not in columns for w in names
@@ -141,27 +181,35 @@ def _read_row(
     filled = {name: cell for name, cell in given.items() if cell}
     if filled in ({}, {"count": str(cards_so_far)}):
         return None
+    for name, cell in filled.items():
+        if _FORMULA_ERROR.fullmatch(cell):
+            raise TakujoError(DeckProblem.FORMULA_ERROR, value=cell).at(key=header[columns[name]])
 
     def read_number(column: str, most: int, default: int) -> int:
         cell = given.get(column, "")
-        if cell in deck_words.BLANKS:
-            return default
-        title = header[columns[column]]
-        if not (whole := re.fullmatch(r"(-?\d{1,9})(?:[.,]0{1,2})?枚?", cell)):
-            raise TakujoError(DocumentProblem.NEEDS_NUMBER, value=cell).at(key=title)
-        check_range(int(whole[1]), 0, most, title)
-        return int(whole[1])
+        return (
+            default if cell in deck_words.BLANKS else _number(cell, most, header[columns[column]])
+        )
 
     if not given.get("color"):
         raise TakujoError(DeckProblem.NO_COLOR)
     values = {part: read_number(str(part), HIGHEST_VALUE, 0) for part in PARTS}
     parts = "".join(f"{part.value}{value}" for part, value in values.items() if value)
-    unread = [title for i, title in enumerate(header) if title and i not in columns.values()]
-    is_bare_part = not parts and _meanings(given.get("kind", ""), deck_words.KINDS) == [None]
-    if is_bare_part and unread and len(columns) < len(deck_words.COLUMNS):
-        raise TakujoError(DeckProblem.UNREAD_COLUMNS, names=unread)
+    is_bare_part = not parts and _meanings(given.get("kind", ""), deck_words.KINDS) == [""]
+    if is_bare_part and len(columns) < len(deck_words.COLUMNS):
+        unread = [title for i, title in enumerate(header) if title and i not in columns.values()]
+        if unread:
+            raise TakujoError(DeckProblem.UNREAD_COLUMNS, names=unread)
     icons = _icons(given.get("kind", ""), parts)
     return _Row(line, given["color"], icons, read_number("count", MOST_CARDS, 1))
+
+
+def _number(cell: str, most: int, title: str) -> int:
+    written = _NUMBER.fullmatch(cell)
+    if not written or (value := Decimal(written[1].replace(",", "."))) % 1:
+        raise TakujoError(DocumentProblem.NEEDS_NUMBER, value=cell).at(key=title)
+    check_range(int(value), 0, most, title)
+    return int(value)
 
 
 def _icons(kind: str, parts: str) -> str:
@@ -172,7 +220,7 @@ def _icons(kind: str, parts: str) -> str:
     tool = meanings[0]
     if bool(tool) == bool(parts):
         raise TakujoError(DeckProblem.VALUE_ON_TOOL if tool else DeckProblem.NO_PARTS)
-    return tool.value if tool else parts
+    return tool or parts
 
 
 def _letter_colors(rows: list[_Row]) -> tuple[dict[str, str], tuple[ColorName, ...]]:
@@ -204,4 +252,7 @@ def _meanings(word: str, vocabulary: Mapping[K, tuple[str, ...]]) -> list[K]:
 
 def _bare(word: str) -> str:
     """A word without the "card" that may stand around it, or a gloss in brackets after it."""
-    return re.sub(r"^(?:card |カードの?)|(?: card|カード)$|(?<=.)\(.*\)$", "", fold(word)).strip()
+    folded = fold(word)
+    if folded.endswith(")") and (gloss := folded.find("(", 1)) > 0:
+        folded = folded[:gloss].strip()
+    return re.sub(r"^(?:card |カードの?)|(?: card|カード)$", "", folded).strip()

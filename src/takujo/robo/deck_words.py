@@ -1,6 +1,4 @@
-"""The words that a deck file may use. Each list starts with the English, then the Japanese."""
-
-from takujo.robo.cards import Icon
+"""The words for what is on a card. Each list starts with the English, then the Japanese."""
 
 COLUMNS = {
     "color": ("color", "色", "colour", "カラー", "colors", "colours"),
@@ -17,11 +15,12 @@ COLORS = {
     "g": ("green", "緑", "g", "緑色", "みどり", "グリーン"),
     "y": ("yellow", "黄", "y", "黄色", "きいろ", "イエロー"),
 }
-KINDS: dict[Icon | None, tuple[str, ...]] = {
-    None: ("part", "パーツ", "parts", "ロボットパーツ", "部品", ""),
-    Icon.ENGINEER: ("engineer", "エンジニア", "engineers", "スパナ"),
-    Icon.WORKBENCH: ("workbench", "作業台", "workbenches", "work bench", "ワークベンチ"),
+KINDS = {
+    "": ("part", "パーツ", "parts", "ロボットパーツ", "部品", ""),
+    "E": ("engineer", "エンジニア", "engineers", "スパナ"),
+    "W": ("workbench", "作業台", "workbenches", "work bench", "ワークベンチ"),
 }
+"""By their letters in a card's notation. A part card has none."""
 TOTALS = ("total", "合計", "totals", "sum", "計", "総計")
 """A row with one of these is the spreadsheet's own sum, not a card."""
 BLANKS = ("", "-", "ー", "なし")

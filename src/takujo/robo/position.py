@@ -1,6 +1,7 @@
 """A lab from someone's real table."""
 
 from collections import Counter
+from functools import reduce
 from typing import Any, Self
 
 from msgspec import Struct
@@ -42,10 +43,11 @@ class Position(Struct, frozen=True, omit_defaults=True):
             face_down = set(map(AreaName.parse, self.face_down))
         areas = []
         for name in AreaName:
-            area = Area(name, face_down=name in face_down)
-            for card in map(Card, getattr(self, name)):
-                area = area.scrapped_by(card) if area.face_down else area.with_card(card)
-            areas.append(area)
+            cards = tuple(map(Card, getattr(self, name)))
+            if name in face_down:
+                areas.append(Area(name, cards, face_down=True))
+            else:
+                areas.append(reduce(Area.with_card, cards, Area(name)))
         return Lab(*areas)
 
     def engineer(self, deck: Deck) -> Engineer:

@@ -56,6 +56,12 @@ class DeckProblem(Problem):
         "No header was found. One row must name the columns, such as: "
         "color, kind, head, body, arm, tire, count."
     )
+    GARBLED = N_(
+        "No header was found. If PowerShell's > wrote this file, it has garbled the Japanese. "
+        "Write it with: takujo robo deck --out deck.csv"
+    )
+    TOO_MANY_CELLS = N_("A deck's table may have up to {most} filled cells. Is it the right file?")
+    FORMULA_ERROR = N_("'{value}' is a spreadsheet's error. Mend the formula, or type the value.")
     WORKBOOK = N_("This is a workbook. In the spreadsheet, save it as CSV, and use that file.")
     BAD_CSV = N_("This cannot be read as CSV. Look for a quotation mark that is never closed.")
     UNKNOWN_COLUMN = N_("'{name}' is not a column of a deck.")

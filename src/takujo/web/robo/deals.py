@@ -1,8 +1,9 @@
 """A deal as a link. It holds everything, so it works on a friend's own Takujo too."""
 
+from takujo.core.documents import build
+from takujo.core.limits import check_count
 from takujo.core.match import Match
-from takujo.robo import Card, Deck, Options, View
-from takujo.robo.deck import ColorName
+from takujo.robo import Deck, Options, View
 from takujo.web.visit import link
 
 
@@ -24,5 +25,6 @@ def deck_in(text: str) -> Deck | None:
     if not text:
         return None
     cards, *colors = text.split("\t")
-    names = tuple(ColorName(color[:1], color[1:]) for color in colors)
-    return Deck(tuple(map(Card, cards.split("."))), names)
+    check_count(colors)
+    names = [{"letter": color[:1], "name": color[1:]} for color in colors]
+    return build({"cards": cards.split("."), "color_names": names}, Deck)
