@@ -17,7 +17,7 @@ def test_score_gives_each_area_and_the_round(takujo):
 
 def test_score_shows_its_arithmetic_for_cards_outside_the_deck_too(takujo):
     out = takujo("robo", "score", "--s1", "rH40, bH2", "--w1", "rE bE", "--face-down", "w1").out
-    assert "head 40+2, 2 cards +2" in out
+    assert "base 42 (head 40+2), 2 cards +2" in out
     assert "face down" in out
 
 

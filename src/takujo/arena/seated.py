@@ -71,7 +71,9 @@ class SeatedBot:
     def _caught_up(self, instance: Chooser, match: AnyMatch) -> Chooser:
         """An instance may remember, so one that joins late is first asked all that it missed."""
         if match.move_number(self._seat):
-            past = Match(match.game, match.options, seed=match.seed, auto_deal=False)
+            past = Match(
+                match.game, match.options, seed=match.seed, auto_deal=False, revision=match.revision
+            )
             for entry in match.entries:
                 if not isinstance(entry.action, Move):
                     past.enter(entry.action)

@@ -15,6 +15,7 @@ from takujo.robo.engineer import FIRST_LATE_TURN
 from takujo.text.language import _
 from takujo.text.players import player_names
 from takujo.text.robo import advice as words
+from takujo.text.seats import who_played
 
 DETAILS = N_(
     "Each decision is judged by the expected score of its round, with only what the player could "
@@ -55,6 +56,7 @@ def run(
         show(
             _("The game is unfinished. Luck is counted for its finished rounds only."), style="dim"
         )
+    show(*who_played(match, player_names(match.players)), style="dim")
     for review in reviews:
         show("", player_names(match.players)[review.seat], style="bold")
         if not review.decisions:

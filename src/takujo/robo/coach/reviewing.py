@@ -32,7 +32,7 @@ def review_seat(match: Match[Options, View], seat: int) -> Review:
 
 
 def _decisions(match: Match[Options, View], seat: int) -> Iterator[tuple[View, Move]]:
-    state = match.game.new(match.options)
+    state = match.opening()
     for entry in match.entries:
         if isinstance(entry.action, Outcome):
             state.resolve(entry.action)
