@@ -41,6 +41,12 @@ def test_a_record_is_written_again_as_it_was(path):
     assert takujo.load(path).record() == path.read_text("utf-8")
 
 
+def test_a_format_2_record_names_its_revision_and_a_concession():
+    match = takujo.load(SECOND / "arcs.takujo")
+    assert (match.revision, match.result) == (2, takujo.Finished((16, 22, 36), (2,)))
+    assert [(change.seat, change.conceded) for change in match.seat_changes] == [(1, True)]
+
+
 def test_a_format_2_record_keeps_who_played():
     match = takujo.load(SECOND / "seat-changes.takujo")
     assert match.result.scores == (124,)

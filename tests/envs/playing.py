@@ -3,6 +3,8 @@
 from functools import cache
 from random import Random
 
+from msgspec.structs import replace
+
 from takujo.arcs.cards.base import Guild
 from takujo.arcs.components import Resource
 from takujo.arcs.effects import provoke_outrage
@@ -35,7 +37,8 @@ def arcs_at(table, **options):
     """An environment in the middle of a game."""
     env = _arcs_env(len(table.boards), **options)
     env.reset(seed=0)
-    env._episode.state = table.copy()
+    env._episode.state = replace(table.copy(), revision=env._episode.revision)
+    env._episode.state.advance(None)
     env._episode._ask()
     env.agent_selection = env.possible_agents[env._episode.seat]
     return env

@@ -6,6 +6,7 @@ import pytest
 from takujo import IllegalMove, arcs
 from takujo.arcs.battle.fallen_cities import NamePlanet
 from takujo.arcs.turn.concession import Concede
+from takujo.arcs.turn.prelude import Forgo
 from takujo.core.protocol import Move
 from takujo.envs import arcs_v0
 from takujo.envs.arcs.actions import ACTION_NAMES, SPELLINGS
@@ -32,7 +33,7 @@ def test_the_vocabulary_is_fixed():
 def test_every_kind_of_move_that_a_game_offers_has_a_spelling():
     in_arcs = {kind for kind in descendants(Move) if kind.__module__.startswith("takujo.arcs")}
     concrete = {kind for kind in in_arcs if not kind.__subclasses__()}
-    assert concrete - {Concede, NamePlanet} == set(SPELLINGS)
+    assert concrete - {Concede, NamePlanet, Forgo} == set(SPELLINGS)
 
 
 def ends(draft):
@@ -55,7 +56,11 @@ def test_the_paths_of_allowed_actions_are_the_legal_moves_once_each():
 
 @pytest.mark.parametrize("options", [{"players": 2, "max_dice": 2}, {"players": 4}])
 def test_a_game_by_masked_actions_is_the_match_of_the_same_moves(options):
-    env, match, rng = arcs_v0.env(**options), arcs.new_match(**options, seed=7), Random(7)
+    env, match, rng = (
+        arcs_v0.env(**options),
+        arcs.new_match(**options, seed=7, revision=1),
+        Random(7),
+    )
     env.reset(seed=7)
     while not match.result:
         move = eager_move(rng, match.moves())

@@ -45,11 +45,15 @@ def new_match(
     max_dice: int = ALL_DICE,
     seed: int | None = None,
     auto_deal: bool = True,
+    revision: int | None = None,
 ) -> Match[Options, View]:
-    """Start a game, for a number of players or for these names. With no `setup`, one is drawn."""
+    """Start a game, for a number of players or for these names. With no `setup`, one is drawn.
+
+    It is played under the newest `revision` of the rules, unless another is given.
+    """
     count, named = counted(players)
     options = Options(count, setup, max_dice)
-    return Match(GAME, options, seed=seed, players=named, auto_deal=auto_deal)
+    return Match(GAME, options, seed=seed, players=named, auto_deal=auto_deal, revision=revision)
 
 
 def concede(match: Match[Options, View], seat: int) -> None:

@@ -51,6 +51,7 @@ _JAPANESE = {
     "レイド": "raid",
     "ブランク": "blank",
     "建物ヒット": "building",
+    "自軍の被害": "self",
     "自軍被害": "self",
     "ヒット": "hit",
     "迎撃": "intercept",

@@ -10,6 +10,7 @@ from takujo.arcs.board import Board
 from takujo.arcs.cards.catalogue import COURT_CARDS
 from takujo.arcs.components import PIECES_OF_A_PLAYER, TOKENS_OF_A_RESOURCE, Piece, Resource
 from takujo.arcs.game_table import GameTable
+from takujo.arcs.revisions import NEWEST_REVISION
 from takujo.arcs.setups import FEWEST_PLAYERS, MOST_PLAYERS, setup_named
 from takujo.arcs.turn.chapter import BeginChapter
 from takujo.arcs.turn.court import RefillCourt
@@ -18,7 +19,7 @@ from takujo.arcs.turn.setting_up import DrawFirstPlayer, DrawSetup
 from takujo.arcs.view import View, imagine
 from takujo.core.documents import check_range
 from takujo.core.errors import TakujoError, located
-from takujo.core.protocol import Log
+from takujo.core.protocol import Log, Revised
 
 
 class Options(Struct, frozen=True, omit_defaults=True):
@@ -28,7 +29,7 @@ class Options(Struct, frozen=True, omit_defaults=True):
     max_dice: int = ALL_DICE
 
 
-class Arcs:
+class Arcs(Revised[Options, View]):
     name = "arcs"
     options_type = Options
     simultaneous = False
@@ -55,6 +56,14 @@ class Arcs:
         )
         table.push(DrawSetup(), DrawFirstPlayer(), RefillCourt(), BeginChapter(1))
         table.advance(log)
+        return table
+
+    def revision_for(self, options: Options) -> int:
+        return NEWEST_REVISION
+
+    def new_under(self, revision: int, options: Options, log: Log = None) -> GameTable:
+        table = self.new(options, log)
+        table.revision = revision  # Nothing has been drawn or offered yet.
         return table
 
     def imagine(self, view: View, rng: Random) -> GameTable:

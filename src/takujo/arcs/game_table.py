@@ -12,6 +12,7 @@ from takujo.arcs.ambitions import MARKERS, Marker
 from takujo.arcs.cards.base import CourtCard, Vox
 from takujo.arcs.components import Ambition, Piece, Pieces, Resource
 from takujo.arcs.reach import adjacency
+from takujo.arcs.revisions import NEWEST_REVISION, REVISIONS, Rules
 from takujo.arcs.setups import Setup
 from takujo.arcs.table import Step, Table
 from takujo.arcs.turn import concession
@@ -42,6 +43,11 @@ class GameTable(Table, kw_only=True):
     round: Round = Round()
     turn: Turn = Turn()
     conceded: int | None = None
+    revision: int = NEWEST_REVISION
+
+    @property
+    def rules(self) -> Rules:
+        return REVISIONS[self.revision]
 
     @property
     def seats(self) -> range:
@@ -86,12 +92,6 @@ class GameTable(Table, kw_only=True):
         now = forces.of(piece)
         pieces = Pieces(now.fresh + fresh, now.damaged + damaged)
         self.systems[name] = system.with_forces(seat, forces.with_pieces(piece, pieces))
-
-    def forget_tax(self, system: str, owner: int) -> None:
-        """Call when a city leaves the map. Of two alike, the taxed one is the one that left."""
-        if (system, owner) in (taxed := list(self.turn.taxed)):
-            taxed.remove((system, owner))
-            self.turn = replace(self.turn, taxed=tuple(taxed))
 
     def shuffle_into_court_deck(self, *cards: CourtCard) -> None:
         self.court_deck, self.buried = tuple(sorted(self.court_deck + self.buried + cards)), ()

@@ -59,7 +59,7 @@ def _card(text: str) -> Card:
 
 
 def _token(text: str) -> Token | None:
-    found = re.fullmatch(r"(\w+)(?:[@(:]([123])\)?)?", text)
+    found = re.fullmatch(r"(\w+)(?:[@(:\[]鍵?([123])[)\]]?)?", text)
     return Token(Resource.parse(found[1]), int(found[2] or 0)) if found else None
 
 

@@ -9,7 +9,7 @@ class Rule(Problem):
         "You may collect at most {most} here: one die for each attacking ship, "
         "and any that your cards add."
     )
-    DICE_LIMIT = N_("This battle is limited to {most} dice in all (max_dice).")
+    DICE_LIMIT = N_("This battle is limited to {most} dice in all.")
     SIX_OF_A_KIND = N_("There are only six dice of each kind.")
     COMPULSORY_DICE = N_("The extra dice of {card} are compulsory: collect at least {fewest}.")
     RAID_NEEDS_BUILDING = N_(

@@ -12,7 +12,17 @@ from takujo.arcs.components import Ambition, Resource, System
 from takujo.arcs.problems import Rule
 from takujo.core.errors import IllegalMove
 from takujo.core.problems import MatchProblem
-from takujo.core.protocol import Chance, Decision, Finished, Log, Move, Outcome, Pending, Waiting
+from takujo.core.protocol import (
+    Chance,
+    Decision,
+    Event,
+    Finished,
+    Log,
+    Move,
+    Outcome,
+    Pending,
+    Waiting,
+)
 from takujo.core.typed import words
 
 
@@ -131,6 +141,12 @@ class Table(Struct, kw_only=True):
             raise objection
         self.steps.pop().answer(self, outcome, log)
         self.advance(log)
+
+    def foresee(self, seat: int, move: Move) -> list[Event]:
+        """What this move would bring about before the next choice. The table stays as it is."""
+        happened: list[Event] = []
+        self.copy().apply(seat, move, happened)
+        return happened
 
     def copy(self) -> Self:
         twin = copy(self)

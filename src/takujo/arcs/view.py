@@ -11,6 +11,7 @@ from takujo.arcs.board import Board, CourtSlot
 from takujo.arcs.cards.base import CourtCard
 from takujo.arcs.components import Ambition, Resource, System
 from takujo.arcs.game_table import GameTable
+from takujo.arcs.revisions import NEWEST_REVISION
 from takujo.arcs.setups import Setup
 from takujo.arcs.table import Step
 from takujo.arcs.turn.state import Round, Turn
@@ -50,6 +51,7 @@ class View(Struct, frozen=True, kw_only=True):
     round: Round
     turn: Turn
     conceded: int | None
+    revision: int = NEWEST_REVISION
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
@@ -66,7 +68,7 @@ class View(Struct, frozen=True, kw_only=True):
 
 _AS_ON_THE_TABLE = (
     *("max_dice", "court_deck", "buried", "court_discards", "setup", "chapter", "initiative"),
-    *("declared", "passed", "round", "turn", "conceded"),
+    *("declared", "passed", "round", "turn", "conceded", "revision"),
 )
 
 

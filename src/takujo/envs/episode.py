@@ -13,6 +13,8 @@ from takujo.envs.layout import Observation
 class Episode(ABC):
     """It deals as a `Match` with its seed does, but keeps no events, to be quick."""
 
+    revision: int | None = None
+    """Of the rules. None is the newest."""
     state: State[Any]
     seat: int
     """The one to act."""
@@ -44,7 +46,7 @@ class Episode(ABC):
         return ()
 
     def record(self) -> str:
-        match = Match(self.game, self.options, seed=self.dealer.seed)
+        match = Match(self.game, self.options, seed=self.dealer.seed, revision=self.revision)
         for seat, move in self.played:
             match.play(move, seat)
         return match.record()

@@ -72,6 +72,7 @@ def scene(
     declared="",
     initiative=RED,
     arranging=False,
+    revision=None,
     **options,
 ):
     """A round is about to begin. With no card in any hand, the chapter is scored at once.
@@ -96,7 +97,8 @@ def scene(
     assert all(board.in_supply(piece) >= 0 for board in table.boards for piece in Piece)
     assert min(table.supply.values()) >= 0
     table.steps = [EndChapter(), NextRound()]
-    return Scene(Match(_Arranged(table), options, seed=0, auto_deal=False), arranging)
+    match = Match(_Arranged(table), options, seed=0, auto_deal=False, revision=revision)
+    return Scene(match, arranging)
 
 
 def turn(card, red=None, *others, **more):

@@ -14,7 +14,7 @@ from takujo.arcs.turn.building import Build
 from takujo.arcs.turn.court import PutVoxAway
 from takujo.arcs.turn.influencing import Influence, Secure
 from takujo.arcs.turn.opening import Seize
-from takujo.arcs.turn.prelude import Spend, Use, Waste
+from takujo.arcs.turn.prelude import Forgo, Spend, Use, Waste
 from takujo.arcs.turn.rounds import Copy, Pass, Surpass
 from takujo.arcs.turn.taking_turns import EndTurn
 from takujo.arcs.turn.taxing import Tax
@@ -29,7 +29,8 @@ _EAGER = {
     Influence: 2,
     Build: 2,
 }
-_RELUCTANT = {Copy: 0.5, Spend: 0.3, Use: 0.2, Seize: 0.1, Pass: 0.05, Waste: 0.02, EndTurn: 0.02}
+_RELUCTANT = {Copy: 0.5, Spend: 0.3, Use: 0.2, Seize: 0.1, Pass: 0.05, EndTurn: 0.02}
+_RELUCTANT |= dict.fromkeys((Waste, Forgo), 0.02)
 
 
 @cache

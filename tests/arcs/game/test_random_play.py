@@ -16,6 +16,7 @@ from takujo.arcs.turn.moving import MoveShips
 from takujo.arcs.turn.rounds import ChooseLead
 from takujo.arcs.turn.taking_turns import ChooseAction
 from takujo.arcs.turn.taxing import Tax
+from tests.arcs.game.helpers import player, turn
 from tests.arcs.game.random_play import census, games, tables
 
 SEATS = range(4)
@@ -39,6 +40,10 @@ def conceivable_acts(table, seat):
 
 def test_an_act_has_no_objection_exactly_when_it_is_offered():
     turns = [table for table in tables() if isinstance(table.asking.prompt, ChooseAction)]
+    broker = player(ships="1a", resources="fuel relic", cards="elder-broker")
+    turns.append(
+        turn("adm4", broker, player(cities="1a", resources="weapon", cards="fuel-cartel")).table
+    )
     offers = [set(actions.offered(table, table.asking.seat, tuple(Action))) for table in turns]
     last_of_a_kind = {type(act): n for n, offered in enumerate(offers) for act in offered}
     assert len(last_of_a_kind) == 13

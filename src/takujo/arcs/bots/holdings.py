@@ -8,7 +8,6 @@ from takujo.arcs.ambitions import ICONS
 from takujo.arcs.board import Board, Slots
 from takujo.arcs.bots.weights import CARD_WORTH, Weights
 from takujo.arcs.cards.base import Card, Guild
-from takujo.arcs.cards.guild import Cartel
 from takujo.arcs.components import Resource
 
 _USE = {
@@ -30,7 +29,8 @@ class Holdings(Struct, frozen=True):
     cards: float
     icons: tuple[int, ...]
     """For Tycoon, Keeper and Empath."""
-    cartels: tuple[Resource, ...]
+    carriers: tuple[Card, ...]
+    """The cards that may add to those icons, by what lies on them."""
 
 
 @lru_cache(maxsize=8192)
@@ -47,8 +47,14 @@ def holdings(
         resources,
         weights.guild * sum(CARD_WORTH[card] for card in cards),
         tuple(sum(map(board.icons, icons)) for icons in ICONS.values()),
-        tuple(card.suit for card in cards if isinstance(card, Cartel)),
+        tuple(card for card in cards if type(card).carries is not Card.carries),
     )
+
+
+@lru_cache(maxsize=256)
+def icons_among(resources: tuple[Resource, ...]) -> tuple[int, ...]:
+    """For Tycoon, Keeper and Empath."""
+    return tuple(sum(map(resources.count, icons)) for icons in ICONS.values())
 
 
 def loot(board: Board) -> int:

@@ -6,13 +6,14 @@ from takujo.arcs.ambitions import ICONS
 from takujo.arcs.board import CourtSlot
 from takujo.arcs.bots.chart import Climate, chart_for
 from takujo.arcs.bots.forecast import Counts, Forecast, Prospects
-from takujo.arcs.bots.holdings import court_shares, holdings, loot
+from takujo.arcs.bots.holdings import court_shares, holdings, icons_among, loot
 from takujo.arcs.bots.situation import Situation
 from takujo.arcs.bots.weights import CARD_WORTH, Weights
 from takujo.arcs.cards.base import Guild
 from takujo.arcs.cards.guild import Cartel
 from takujo.arcs.components import Ambition
 from takujo.arcs.game_table import GameTable
+from takujo.arcs.turn import prelude
 
 _A_CARTELS_ICONS = 3
 
@@ -65,8 +66,9 @@ class Judge:
             resources += share * held.resources
             cards += share * held.cards
             tycoon, keeper, empath = held.icons
-            for resource in held.cartels:
-                tycoon += table.supply[resource] + table.turn.spent.count(resource)
+            for card in held.carriers:
+                more = icons_among(card.carries(prelude.ended(table)))
+                tycoon, keeper, empath = tycoon + more[0], keeper + more[1], empath + more[2]
             counts.append(
                 (tycoon, len(board.captives), len(board.trophies), keeper, empath, board.cities)
             )

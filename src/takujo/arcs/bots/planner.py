@@ -15,7 +15,7 @@ from takujo.arcs.components import Resource
 from takujo.arcs.turn import actions, prelude
 from takujo.arcs.turn.battling import Attack
 from takujo.arcs.turn.moving import Catapult, MoveShips
-from takujo.arcs.turn.prelude import Spend, TakeBoughtAction, Use, Waste
+from takujo.arcs.turn.prelude import Forgo, Spend, TakeBoughtAction, Use, Waste
 from takujo.arcs.turn.steps import Done
 from takujo.arcs.turn.taking_turns import TakeTurn
 from takujo.core.protocol import Move
@@ -94,9 +94,8 @@ class Planner:
         self, line: Line, kinds: tuple[Action, ...], most: int, breadth: Breadth
     ) -> Iterator[Line]:
         table = line.table
-        if table.turn.spent and isinstance(table.steps[-1], TakeTurn):
-            table = table.copy()
-            prelude.end(table)
+        if isinstance(table.steps[-1], TakeTurn):
+            table = prelude.ended(table)
         others = tuple([kind for kind in kinds if kind is not Action.MOVE])
         for act in actions.offered(table, self.judge.seat, others):
             if not isinstance(act, Attack):
@@ -205,10 +204,10 @@ def _promise(prelude: tuple[Line, float]) -> float:
 
 
 def _distinct(moves: Sequence[Move]) -> list[Move]:
-    """Of like tokens, only the one that is cheapest to steal is ever spent."""
+    """Nothing is thrown away, and of like tokens only the cheapest to steal is ever spent."""
     kept: dict[object, Move] = {}
     for move in moves:
-        if not isinstance(move, Waste):
+        if not isinstance(move, Waste | Forgo):
             kept.setdefault(
                 (move.token.resource, move.type) if isinstance(move, Spend) else move, move
             )

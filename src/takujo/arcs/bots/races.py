@@ -3,6 +3,8 @@
 from functools import lru_cache
 from math import exp, factorial
 
+from takujo.arcs.ambitions import places
+
 GRAIN = 8
 """Gains and chances are whole numbers of eighths, so that races recur and can be remembered."""
 
@@ -13,6 +15,15 @@ Runner = tuple[int, int, int]
 """A count, its expected gain, and the chance of losing one."""
 
 
+def _place_of(*counts: int) -> tuple[bool, bool]:
+    """Whether the rules put the first of these counts in first place, and in second."""
+    first, seconds = places(counts)
+    return first == 0, 0 in seconds
+
+
+_ALONE_ON_TOP, _TIED_ON_TOP, _BEHIND_ONE = _place_of(2, 1), _place_of(2, 2), _place_of(2, 3)
+
+
 @lru_cache(maxsize=1 << 15)
 def chances(runners: tuple[Runner, ...]) -> tuple[tuple[float, float], ...]:
     """For each runner, the chance of first place outright, and of being paid for second."""
@@ -20,7 +31,7 @@ def chances(runners: tuple[Runner, ...]) -> tuple[tuple[float, float], ...]:
     found = []
     for index, spread in enumerate(spreads):
         others = spreads[:index] + spreads[index + 1 :]
-        first = second = 0.0
+        alone = tied = behind = 0.0
         for count, (chance, _) in spread.items():
             if not count:
                 continue
@@ -30,8 +41,11 @@ def chances(runners: tuple[Runner, ...]) -> tuple[tuple[float, float], ...]:
                 one_above = one_above * below + all_below * (1 - below - level)
                 all_below *= below
                 none_above *= below + level
-            first += chance * all_below
-            second += chance * (none_above - all_below + one_above)
+            alone += chance * all_below
+            tied += chance * (none_above - all_below)
+            behind += chance * one_above
+        first = alone * _ALONE_ON_TOP[0] + tied * _TIED_ON_TOP[0] + behind * _BEHIND_ONE[0]
+        second = alone * _ALONE_ON_TOP[1] + tied * _TIED_ON_TOP[1] + behind * _BEHIND_ONE[1]
         found.append((first, second))
     return tuple(found)
 

@@ -179,7 +179,8 @@ class Trade(NewAction, frozen=True):
         for rival in table.rivals_of(seat):
             theirs = table.boards[rival]
             types = [system.planet for system in controlled if system.forces[rival].cities.total]
-            gifts = [t for t in own.cheapest_tokens if t.resource not in theirs.slots]
+            had = table.resource_types(rival) if table.rules.trade_counts_cartels else theirs.slots
+            gifts = [token for token in own.cheapest_tokens if token.resource not in had]
             for taken in theirs.cheapest_tokens:
                 if taken.resource in types:
                     yield from (cls(given, taken, rival) for given in gifts)

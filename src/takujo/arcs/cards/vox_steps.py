@@ -85,7 +85,7 @@ class OfferFreedom(PowerChoice, frozen=True):
             return
         system, owner = answer.system, answer.owner
         table.add_pieces(system, owner, Piece.CITY, *((0, -1) if answer.damaged else (-1, 0)))
-        table.forget_tax(system, owner)
+        table.turn = table.turn.with_city_gone(system, owner, answer.damaged)
         send_home(table, owner, Piece.CITY, log)
         note(log, events.CityFreed(self.seat, system, owner))
         table.push(CloseSlots(owner), OfferSeizing(self.seat, self.cause))

@@ -45,7 +45,7 @@ class Engaged(Step, frozen=True):
         system, defender = self.front.system, self.front.defender
         cities_left = table.systems[system].forces[defender].cities.total
         for _ in range(self.defending.cities.total - cities_left):
-            table.forget_tax(system, defender)
+            table.turn = table.turn.with_city_gone(system, defender, is_damaged=True)
 
 
 def engagement(steps: Sequence[Step]) -> Engaged | None:

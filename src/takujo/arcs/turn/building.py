@@ -35,6 +35,10 @@ class Build(Act, frozen=True):
         place(table, seat, self.system, self.piece, damaged=damaged)
         if self.piece is Piece.SHIP:
             table.turn = replace(table.turn, launched=(*table.turn.launched, self.system))
+        elif self.piece is Piece.CITY and table.rules.tells_cities_apart:
+            cities = table.systems[self.system].forces[seat].cities
+            if cities.fresh and cities.damaged:
+                table.turn = table.turn.with_city_built(self.system, damaged)
         note(log, events.Built(seat, self.piece, self.system, damaged))
 
     def objection(self, table: GameTable, seat: int) -> IllegalMove | None:
@@ -79,6 +83,8 @@ class Repair(Act, frozen=True):
 
     def perform(self, table: GameTable, seat: int, log: Log) -> None:
         table.add_pieces(self.system, seat, self.piece, 1, -1)
+        if self.piece is Piece.CITY:
+            table.turn = table.turn.with_cities_alike(self.system)
         note(log, events.Repaired(seat, self.piece, self.system))
 
     def objection(self, table: GameTable, seat: int) -> IllegalMove | None:

@@ -92,6 +92,11 @@ class ResourceSpent(Event, frozen=True):
     """None for nothing."""
 
 
+class PowerForgone(Event, frozen=True):
+    seat: int
+    card: Card
+
+
 class PowerUsed(Event, frozen=True):
     seat: int
     card: Guild

@@ -80,20 +80,10 @@ class Waste(PreludeMove, frozen=True):
         return _not_held(table, seat, self.token)
 
 
-class Use(PreludeMove, frozen=True):
-    pattern = "use {card}"
-    card: Card
+class PowerMove(PreludeMove, frozen=True):
+    """What may be done with a card that has a Prelude power."""
 
-    def perform(self, table: GameTable, seat: int, log: Log) -> None:
-        card = self.card
-        assert isinstance(card, PreludeGuild)
-        if card.is_discarded_when_used:
-            table.boards[seat].remove_card(card)
-            table.discard_card(card)
-        else:
-            table.turn = replace(table.turn, resting=(*table.turn.resting, card))
-        note(log, events.PowerUsed(seat, card))
-        table.push(*card.prelude(table, seat))
+    card: Card
 
     def objection(self, table: GameTable, seat: int) -> IllegalMove | None:
         rule = self.rule_against(table, seat)
@@ -107,7 +97,48 @@ class Use(PreludeMove, frozen=True):
             return GameRule.NO_PRELUDE_POWER
         if card in table.turn.resting:
             return GameRule.POWER_IS_RESTING
-        return card.rule_against_prelude(table, seat)
+        return self._own_rule_against(table, seat, card)
+
+    def _own_rule_against(self, table: GameTable, seat: int, card: PreludeGuild) -> GameRule | None:
+        raise NotImplementedError
+
+
+class Use(PowerMove, frozen=True):
+    pattern = "use {card}"
+
+    def perform(self, table: GameTable, seat: int, log: Log) -> None:
+        card = self.card
+        assert isinstance(card, PreludeGuild)
+        if card.is_discarded_when_used:
+            _discard(table, seat, card)
+        else:
+            table.turn = replace(table.turn, resting=(*table.turn.resting, card))
+        note(log, events.PowerUsed(seat, card))
+        table.push(*card.prelude(table, seat))
+
+    def _own_rule_against(self, table: GameTable, seat: int, card: PreludeGuild) -> GameRule | None:
+        if rule := card.rule_against_prelude(table, seat):
+            return rule
+        # Using an idle power and forgoing it would be two moves that mean the same.
+        if not Forgo(card).rule_against(table, seat) and _is_idle(table, seat, card):
+            return GameRule.POWER_IS_IDLE
+        return None
+
+
+class Forgo(PowerMove, frozen=True):
+    """Discard the card that a power costs, and do without the power."""
+
+    pattern = "forgo {card}"
+
+    def perform(self, table: GameTable, seat: int, log: Log) -> None:
+        assert isinstance(self.card, PreludeGuild)
+        _discard(table, seat, self.card)
+        note(log, events.PowerForgone(seat, self.card))
+
+    def _own_rule_against(self, table: GameTable, seat: int, card: PreludeGuild) -> GameRule | None:
+        if not card.is_discarded_when_used:
+            return GameRule.NOT_DISCARDED
+        return None if table.rules.may_forgo_powers else GameRule.EARLIER_RULES
 
 
 class TakeBoughtAction(Choice, frozen=True):
@@ -135,7 +166,9 @@ def options(table: GameTable, seat: int) -> list[PreludeMove]:
             if bought not in offered and _is_of_use(table, seat, token, bought):
                 offered.append(bought)
                 moves.append(Spend(token, None if type is token.resource else type))
-    moves += [use for use in map(Use, board.cards) if not use.rule_against(table, seat)]
+    powers = [card for card in board.cards if isinstance(card, PreludeGuild)]
+    uses = [kind(card) for kind in (Use, Forgo) for card in powers]
+    moves += [use for use in uses if not use.rule_against(table, seat)]
     return moves + [Waste(token) for token in tokens]
 
 
@@ -144,6 +177,31 @@ def end(table: GameTable) -> None:
         for resource in table.turn.spent:
             table.return_resource(resource)
         table.turn = replace(table.turn, in_prelude=False, spent=())
+
+
+def ended(table: GameTable) -> GameTable:
+    """The table as a pip finds it, with the spent tokens back in the supply. Only read it."""
+    if table.turn.spent:
+        table = table.copy()
+        end(table)
+    return table
+
+
+def _is_idle(table: GameTable, seat: int, card: PreludeGuild) -> bool:
+    """Whether its power would ask nothing and change nothing."""
+    tried = table.copy()
+    tried.steps = []
+    tried.push(*card.prelude(tried, seat))
+    tried.advance(None)
+    if tried.asking:
+        return False
+    tried.steps, tried.asking = table.steps, table.asking
+    return tried == table
+
+
+def _discard(table: GameTable, seat: int, card: PreludeGuild) -> None:
+    table.boards[seat].remove_card(card)
+    table.discard_card(card)
 
 
 def _types(table: GameTable, seat: int, resource: Resource) -> list[Resource]:

@@ -42,6 +42,9 @@ class GameRule(Problem):
     CARD_NOT_HELD = N_("You do not hold {card}.")
     NO_PRELUDE_POWER = N_("{card} has no Prelude power.")
     POWER_IS_RESTING = N_("You secured or used {card} this turn, so it must wait for your next.")
+    NOT_DISCARDED = N_("{card} is not discarded for its power, so it cannot be for nothing either.")
+    EARLIER_RULES = N_("This game began under earlier rules, which discard {card} only by its use.")
+    POWER_IS_IDLE = N_("The power of {card} can do nothing now. You may discard it for nothing.")
     MUST_COME_FIRST = N_("{card} must be used before any other action of your turn.")
     NO_CARD_TO_CLAIM = N_("{card} needs a card of its suit played face up this round.")
     NO_RESOURCE_TO_PAY = N_("{card} needs a resource to discard.")
@@ -89,7 +92,7 @@ class GameRule(Problem):
     )
     TRADE_NEEDS = N_(
         "To trade, control a system with that Rival's city, take a resource of its type from them, "
-        "and give one of a type that they lack."
+        "and give one of a type that they lack. They have what lies on their Cartel."
     )
     FREEING_NEEDS = N_("Only a city in a system that you control can be sent home.")
 

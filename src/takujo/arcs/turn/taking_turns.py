@@ -12,7 +12,7 @@ from takujo.arcs.turn import actions, events, prelude
 from takujo.arcs.turn.declaring import Declare
 from takujo.arcs.turn.opening import Seize
 from takujo.arcs.turn.placing import PlaceFleet
-from takujo.arcs.turn.prelude import PreludeMove
+from takujo.arcs.turn.prelude import Forgo, PreludeMove, Use
 from takujo.arcs.turn.problems import GameRule
 from takujo.arcs.turn.state import Turn
 from takujo.arcs.turn.steps import Act, Asking
@@ -46,7 +46,7 @@ class TakeTurn(Asking, frozen=True):
         if not turn.pips:
             return (EndTurn(),)
         early = prelude.options(table, self.seat) if turn.in_prelude else []
-        acts = actions.offered(_after_prelude(table), self.seat, turn.actions)
+        acts = actions.offered(prelude.ended(table), self.seat, turn.actions)
         return *acts, *early, EndTurn(turn.pips)
 
     def answer(self, table: GameTable, answer: Act | PreludeMove | EndTurn, log: Log) -> None:
@@ -60,6 +60,13 @@ class TakeTurn(Asking, frozen=True):
         else:
             table.turn = replace(table.turn, has_acted=True)
         answer.perform(table, self.seat, log)
+
+    def read(self, table: GameTable, words: list[str]) -> Move | None:
+        """To use a power that can do nothing is to forgo it."""
+        move = super().read(table, words)
+        if isinstance(move, Use) and move.rule_against(table, self.seat) is GameRule.POWER_IS_IDLE:
+            return Forgo(move.card)
+        return move
 
     def objection(self, table: GameTable, answer: Move | Outcome) -> IllegalMove | None:
         turn = table.turn
@@ -75,7 +82,7 @@ class TakeTurn(Asking, frozen=True):
             return IllegalMove(GameRule.NO_PIPS_LEFT)
         if answer.action not in turn.actions:
             return IllegalMove(GameRule.PIPS_DO_NOT_BUY, action=answer.action, actions=turn.actions)
-        return answer.objection(_after_prelude(table), self.seat)
+        return answer.objection(prelude.ended(table), self.seat)
 
     def _end(self, table: GameTable, log: Log) -> None:
         prelude.end(table)
@@ -85,11 +92,3 @@ class TakeTurn(Asking, frozen=True):
             if any(system.forces[self.seat].of(p).total for p in (Piece.SHIP, Piece.STARPORT)):
                 return
         table.push(PlaceFleet(self.seat, table.gates, None, RETURNING_SHIPS))
-
-
-def _after_prelude(table: GameTable) -> GameTable:
-    """The table as a pip finds it, with the spent tokens back in the supply."""
-    if table.turn.spent:
-        table = table.copy()
-        prelude.end(table)
-    return table

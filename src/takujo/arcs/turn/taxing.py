@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from takujo.arcs.action_cards import Action
 from takujo.arcs.game_table import GameTable
 from takujo.arcs.reach import PLANETS
@@ -23,7 +21,7 @@ class Tax(Act, frozen=True):
 
     def perform(self, table: GameTable, seat: int, log: Log) -> None:
         owner = seat if self.rival is None else self.rival
-        table.turn = replace(table.turn, taxed=(*table.turn.taxed, (self.system, owner)))
+        table.turn = table.turn.with_city_taxed(self.system, owner)
         note(log, events.CityTaxed(seat, self.system, owner))
         if owner != seat:
             agents = min(1, table.boards[owner].agents)

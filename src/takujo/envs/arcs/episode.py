@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from takujo.arcs.game import GAME, Options
 from takujo.arcs.game_table import GameTable
-from takujo.core.protocol import Chance, Move
+from takujo.core.protocol import FIRST_REVISION, Chance, Move
 from takujo.envs.arcs.draft import Draft
 from takujo.envs.arcs.observing import observation, view_numbers
 from takujo.envs.arcs.picture import picture
@@ -13,12 +13,14 @@ from takujo.envs.layout import Observation
 
 
 class ArcsEpisode(Episode):
+    revision: int = FIRST_REVISION
+    """Later revisions offer moves for which `arcs_v0` has no action."""
     state: GameTable
     _draft: Draft
 
     def __init__(self, options: Options, seed: int) -> None:
         super().__init__(GAME, options, seed)
-        self.state = GAME.new(options)
+        self.state = GAME.new_under(self.revision, options)
         self._ask()
 
     def act(self, action: int) -> Sequence[float] | None:

@@ -58,6 +58,7 @@ _WORDINGS: dict[type[Event], _Wording] = {
         if isinstance(event.card, PreludeGuild) and event.card.is_discarded_when_used
         else N_("{seat} uses {card}.")
     ),
+    events.PowerForgone: N_("{seat} discards {card} for nothing."),
     events.CityTaxed: lambda event: (
         N_("{seat} taxes their city in {system}.")
         if event.owner == event.seat
@@ -139,7 +140,7 @@ def _played(event: events.CardPlayed, names: Names) -> str:
 @sentence.register
 def _declared(event: events.AmbitionDeclared, names: Names) -> str:
     zeroing = (
-        N_("With {unzeroed_by}, the lead card keeps its number.")
+        N_("With {unzeroed_by}, declaring does not change the lead card's number.")
         if event.unzeroed_by
         else N_("The lead card counts as 0 this round.")
     )

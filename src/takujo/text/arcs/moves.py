@@ -7,12 +7,14 @@ from typing import Any
 from msgspec.structs import asdict
 
 from takujo.arcs.cards import guild_steps, new_actions, vox_steps
+from takujo.arcs.game_table import GameTable
 from takujo.arcs.turn import (
     battling,
     building,
     chapter,
     concession,
     declaring,
+    events,
     gaining,
     influencing,
     moving,
@@ -77,6 +79,7 @@ _QUESTIONS: dict[type[Prompt], _Wording] = {
     vox_steps.OfferFreedom: N_("{cause}: send home a city in a system that you control?"),
     vox_steps.OfferSeizing: N_("{cause}: seize the initiative too?"),
 }
+# A label is also said of other players' moves, and knows no table: no "your", and no promise.
 _LABELS: dict[type[Move], _Wording] = {
     steps.Decline: N_("No"),
     steps.Done: N_("Stop here"),
@@ -97,10 +100,11 @@ _LABELS: dict[type[Move], _Wording] = {
     ),
     prelude.Waste: N_("Spend {token} for nothing"),
     prelude.Use: N_("Use {card}"),
+    prelude.Forgo: N_("Discard {card} for nothing"),
     taxing.Tax: lambda move: (
-        N_("Tax your city in {system}, for {type}")
+        N_("Tax own {type} city in {system}")
         if move.rival is None
-        else N_("Tax {rival}'s city in {system}, for {type} and a Captive")
+        else N_("Tax {rival}'s {type} city in {system}")
     ),
     building.Build: N_("Build a {piece} in {system}"),
     building.Repair: N_("Repair a {piece} in {system}"),
@@ -115,11 +119,11 @@ _LABELS: dict[type[Move], _Wording] = {
     new_actions.Pressgang: N_("Pressgang a Captive of {owner} for {resource}"),
     new_actions.Execute: N_("Execute a Captive of {owner}"),
     new_actions.Abduct: N_("Abduct the agents on {card}"),
-    new_actions.Trade: N_("Trade your {given} for {rival}'s {taken}"),
+    new_actions.Trade: N_("Trade {given} for {rival}'s {taken}"),
     guild_steps.Take: lambda move: N_("Take {count}") if move.count else N_("Take none"),
     guild_steps.ClaimCard: N_("Claim {card}"),
     guild_steps.Look: N_("See {rival}'s hand"),
-    guild_steps.Swap: N_("Swap your {given} for {taken}"),
+    guild_steps.Swap: N_("Swap {given} for {taken}"),
     guild_steps.Discard: lambda move: (
         N_("Discard {cards}") if move.cards else N_("Discard no card")
     ),
@@ -140,6 +144,16 @@ _NAMERS: dict[str, Callable[[Any], str]] = {
     "unused": terms.actions,
     "pips": terms.actions,
 }
+
+
+def tax_yield(move: taxing.Tax, table: GameTable, seat: int) -> str:
+    """What this legal Tax would bring."""
+    happened = table.foresee(seat, move)
+    (gain,) = (event for event in happened if isinstance(event, events.ResourcesGained))
+    captures = [e for e in happened if isinstance(e, events.AgentsCaptured) and e.agents]
+    if gains := [*map(name, gain.gained), *[_("a Captive")] * len(captures)]:
+        return f"+ {name(gains)}"
+    return _("The supply has no {resource} left.").format(resource=name(gain.missed))
 
 
 def _worded(wording: _Wording, thing: Move | Prompt) -> str:

@@ -3,7 +3,7 @@
 from takujo.arcs.bots import Motive, Verdict
 from takujo.core.errors import N_
 from takujo.text.language import _
-from takujo.text.words import name
+from takujo.text.words import joined, name
 
 _WORDINGS = {
     Motive.ONLY_MOVE: N_("There is no other move."),
@@ -68,4 +68,4 @@ def reason(verdict: Verdict) -> str:
         average=f"{why.amount:.1f}",
         risk=f"{why.risk:.1f}",
     )
-    return _("Later this turn: {reason}").format(reason=line) if why.is_later else line
+    return joined(_("It prepares what follows in this turn."), line) if why.is_later else line

@@ -9,11 +9,11 @@ from takujo.arcs.action_cards import ACTIONS, Action, Suit
 from takujo.arcs.cards import guild_steps, new_actions, vox_steps
 from takujo.arcs.components import Ambition, Piece
 from takujo.arcs.game_table import GameTable
-from takujo.arcs.reach import PLANETS
 from takujo.arcs.turn import (
     battling,
     building,
     declaring,
+    events,
     influencing,
     opening,
     prelude,
@@ -23,6 +23,7 @@ from takujo.arcs.turn.rounds import PlayCard
 from takujo.arcs.turn.steps import Act
 from takujo.core.protocol import Move
 from takujo.text.arcs import terms
+from takujo.text.arcs.moves import tax_yield
 from takujo.text.arcs.players import MANNERS
 from takujo.text.language import _
 from takujo.text.words import label, name
@@ -100,13 +101,15 @@ def _use(move: prelude.Use, game: GameTable, seat: int) -> Tile:
 
 
 @tile.register
+def _forgo(move: prelude.Forgo, game: GameTable, seat: int) -> Tile:
+    is_barred = prelude.Use(move.card).rule_against(game, seat) is not None
+    return Tile(("bin",), label(move), _("Its power can do nothing now.") * is_barred)
+
+
+@tile.register
 def _tax(move: taxing.Tax, game: GameTable, seat: int) -> Tile:
-    resource, rival = PLANETS[move.system].type, move.rival
-    gains = [name(resource)] * bool(game.supply[resource] or resource in game.turn.spent)
-    gains += [_("a Captive")] * (rival is not None and game.boards[rival].agents > 0)
-    note = f"+ {name(gains)}" if gains else _("The supply has no {resource} left.")
-    owner = seat if rival is None else rival
-    return Tile(("city",), name(move.action), note.format(resource=name(resource)), owner)
+    owner = seat if move.rival is None else move.rival
+    return Tile(("city",), name(move.action), tax_yield(move, game, seat), owner)
 
 
 @tile.register
@@ -136,8 +139,8 @@ def _influence(move: influencing.Influence, game: GameTable, seat: int) -> Tile:
 @tile.register(influencing.Secure)
 @tile.register(new_actions.Abduct)
 def _capture(move: influencing.CourtAct, game: GameTable, seat: int) -> Tile:
-    agents = move.place_in(game)[1].agents
-    captives = sum(agents) - agents[seat]
+    happened = game.foresee(seat, move)
+    captives = sum(event.agents for event in happened if isinstance(event, events.AgentsCaptured))
     note = _("Captives: +{count}").format(count=captives) * bool(captives)
     if isinstance(move, new_actions.Abduct):
         return Tile(("captive",), _("Abduct"), note)

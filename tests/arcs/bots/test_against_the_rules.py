@@ -1,0 +1,49 @@
+"""What the bots work out quickly is what the rules say."""
+
+from itertools import product
+from math import prod
+
+import pytest
+
+from takujo.arcs.ambitions import count, places
+from takujo.arcs.bots import races
+from takujo.arcs.bots.chart import AMBITIONS
+from takujo.arcs.bots.forecast import Forecast
+from takujo.arcs.bots.judge import Judge
+from takujo.arcs.bots.weights import WEIGHTS
+from takujo.arcs.turn import prelude
+from tests.arcs.game.helpers import player, turn
+from tests.arcs.game.random_play import tables
+
+
+def test_settled_counts_are_placed_as_the_rules_place_them():
+    for size in (2, 3, 4):
+        for counts in product(range(4), repeat=size):
+            first, seconds = places(counts)
+            expected = tuple((seat == first, seat in seconds) for seat in range(size))
+            assert races.chances(tuple((each, 0, 0) for each in counts)) == expected
+
+
+@pytest.mark.parametrize(
+    "runners", [((2, 8, 2), (2, 4, 0)), ((0, 12, 0), (1, 6, 4), (3, 0, 2)), ((1, 3, 1),) * 4]
+)
+def test_the_chances_of_a_race_add_up_every_way_that_it_can_end(runners):
+    expected = [[0.0, 0.0] for _ in runners]
+    for ending in product(*(races._spread(*runner).items() for runner in runners)):
+        first, seconds = places(tuple(total for total, _ in ending))
+        chance = prod(odds[0] for _, odds in ending)
+        for seat, own in enumerate(expected):
+            own[0] += chance * (seat == first)
+            own[1] += chance * (seat in seconds)
+    assert races.chances(runners) == tuple(pytest.approx(tuple(own)) for own in expected)
+
+
+def test_the_judge_counts_each_ambition_as_the_rules_will(monkeypatch):
+    counted = []
+    monkeypatch.setattr(Forecast, "of", lambda self, table, counts, survey: counted.append(counts))
+    cartel = turn("con4", player(resources="fuel fuel", cards="fuel-cartel"))
+    for table in [cartel.table.copy(), cartel.play("waste fuel").table, *tables(every=40)]:
+        Judge(table, 0, WEIGHTS).appraise(table)
+        settled = prelude.ended(table)
+        expected = [tuple(count(settled, seat, each) for each in AMBITIONS) for seat in table.seats]
+        assert [counts[: len(AMBITIONS)] for counts in counted.pop()] == expected

@@ -1,0 +1,51 @@
+"""A tile promises what its move brings, and no more."""
+
+import pytest
+
+from takujo.arcs.components import Resource
+from takujo.text.words import label
+from takujo.web.arcs.game.tiles import tile
+from tests.arcs.game.helpers import RED, player, turn
+
+
+def tile_of(game, text):
+    return tile(game.table.read(RED, text), game.table, RED)
+
+
+def taxing(resources="", agents=None):
+    red = player(ships="1a:2f", cities="1a", resources=resources)
+    return turn("adm4", red, player(cities="1a", agents=agents))
+
+
+@pytest.mark.parametrize(
+    ("move", "agents", "note"),
+    [
+        ("tax 1a", None, "+ Weapon"),
+        ("tax 1a blue", None, "+ Weapon, a Captive"),
+        ("tax 1a blue", 0, "+ Weapon"),
+    ],
+)
+def test_tax_promises_a_captive_only_where_one_is_taken(move, agents, note):
+    game = taxing(agents=agents)
+    assert tile_of(game, move).note == note
+    assert "Captive" not in label(game.table.read(RED, move))
+    assert bool(game.play(move).red.captives) is ("Captive" in note)
+
+
+def test_tax_promises_a_resource_only_once_the_supply_has_one():
+    game = taxing("weapon")
+    game.supply[Resource.WEAPON] = 0
+    assert tile_of(game, "tax 1a").note == "The supply has no Weapon left."
+    assert tile_of(game.play("waste weapon"), "tax 1a").note == "+ Weapon"
+
+
+def test_securing_counts_the_captives_that_it_takes():
+    game = turn("agg4", court={"farseers": "red red red blue yellow", "gatekeepers": "red"})
+    assert tile_of(game, "secure farseers").note == "Captives: +2"
+    assert tile_of(game, "secure gatekeepers").note == ""
+
+
+def test_forgoing_a_power_says_when_nothing_is_lost_by_it():
+    game = turn("con4", player(cards="fuel-cartel gatekeepers"))
+    assert tile_of(game, "forgo fuel-cartel").note == "Its power can do nothing now."
+    assert tile_of(game, "forgo gatekeepers").note == ""
