@@ -1,6 +1,7 @@
 """What happens to Arcs boards and the Court, in words."""
 
 from takujo.arcs import events
+from takujo.arcs.cards.guild import Cartel
 from takujo.arcs.components import Piece
 from takujo.arcs.slots import Arrange, ArrangeSlots
 from takujo.text.arcs.cards import vox_effect
@@ -25,13 +26,17 @@ def _arrange(move: Arrange) -> str:
 def _outrage(event: events.OutrageProvoked, names: Names) -> str:
     lost = [*[event.suit] * event.resources, *event.discarded]
     discards = _("{player} discards {lost}.") if lost else _("{player} has none to discard.")
+    if event.was_outraged:
+        lasting = _("That type was Outraged already, so no agent is needed.")
+    else:
+        # A card that survives is a Loyal one, which lets the resource be spent all the same.
+        barred = _("That resource can no longer be spent for its Prelude action.")
+        lasting = "" if event.kept else barred
     return joined(
         _("{type} Outrage is provoked.").format(type=name(event.suit)),
         discards.format(player=names[event.seat], lost=name(lost)),
         *(_("{card} survives it.").format(card=name(card)) for card in event.kept),
-        _("That type was Outraged already, so no agent is needed.")
-        if event.was_outraged
-        else _("That resource can no longer be spent for its Prelude action."),
+        lasting,
     )
 
 
@@ -82,7 +87,12 @@ def _card_stolen(event: events.CardStolen, names: Names) -> str:
 
 @sentence.register
 def _resource_lost(event: events.ResourceLost, names: Names) -> str:
-    return _("{card}: {player} discards a {resource}.").format(
+    wording = (
+        _("After the scoring, a Rival's {card} makes {player} discard a {resource}.")
+        if isinstance(event.cause, Cartel)
+        else _("{card}: {player} discards a {resource}.")
+    )
+    return wording.format(
         card=name(event.cause), player=names[event.seat], resource=name(event.resource)
     )
 

@@ -1,0 +1,29 @@
+from takujo.arcs.cards.catalogue import card_named
+from takujo.arcs.components import Resource
+from takujo.arcs.events import CardSecured, OutrageProvoked, ResourceLost
+from takujo.text import arcs as arcs_words  # noqa: F401 - registers them
+from takujo.text.language import speaking
+from takujo.text.words import sentence
+
+NAMES = ["Aki", "Ben"]
+
+
+def test_a_resource_lost_to_a_cartel_says_when_and_whose():
+    told = sentence(ResourceLost(1, Resource.FUEL, card_named("fuel-cartel")), NAMES)
+    assert told == "After the scoring, a Rival's Fuel Cartel makes Ben discard a Fuel."
+    told = sentence(ResourceLost(1, Resource.WEAPON, card_named("agitator")), NAMES)
+    assert told == "Agitator: Ben discards a Weapon."
+
+
+def test_outrage_is_not_said_to_bar_what_a_loyal_card_still_allows():
+    def told(*kept):
+        return sentence(OutrageProvoked(0, Resource.FUEL, 1, (), kept, False), NAMES)
+
+    assert "can no longer be spent" in told()
+    assert "can no longer be spent" not in told(card_named("loyal-pilots"))
+
+
+def test_returning_agents_are_called_their_owners():
+    with speaking("ja"):
+        told = sentence(CardSecured(seat=1, card=card_named("farseers"), own_agents=1), NAMES)
+    assert "Benのエージェント1人" in told
