@@ -1,15 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile
 BIOME := npx --yes @biomejs/biome@2.6.11
 CATALOGUE := src/takujo/text/locale/ja/LC_MESSAGES/takujo.po
 
-.PHONY: play test lint format bench release messages screenshots
+.PHONY: play test test-all lint format bench release messages screenshots
 
 play: .venv/.takujo
 	@$(BIN)/takujo
 
 test: .venv/.dev
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(PYTEST) -m 'not slow'
+
+# Here a browser that is missing fails its tests, those of `test` too.
+test-all: export TAKUJO_NEEDS_BROWSER := 1
+test-all: test
+	$(PYTEST) -m slow
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

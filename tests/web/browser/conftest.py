@@ -1,13 +1,12 @@
-import os
-
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests import browsers
 from tests.web.browser.screen import Screen, find_chromium
 
-NO_BROWSER = (
-    "The browser tests need Chromium. Install it (apt install chromium fonts-noto-cjk, or "
-    "'.venv/bin/playwright install chromium'), or name one in TAKUJO_CHROMIUM."
+GETTING_CHROMIUM = (
+    "Run 'apt install chromium fonts-noto-cjk' or '.venv/bin/playwright install chromium', "
+    "or name one in TAKUJO_CHROMIUM."
 )
 
 
@@ -16,7 +15,7 @@ def chromium():
     with sync_playwright() as playwright:
         path = find_chromium(playwright)
         if path is None:
-            (pytest.fail if os.environ.get("TAKUJO_NEEDS_BROWSER") else pytest.skip)(NO_BROWSER)
+            browsers.missing("Chromium", GETTING_CHROMIUM)
         yield playwright.chromium.launch(executable_path=path)
 
 
