@@ -40,6 +40,38 @@ def test_the_frozen_sample_opens_whole(path):
     assert decks["mine.csv"].color_names[0].name == "紫"
 
 
+def usual_decks(folder):
+    with closing(Store(folder)) as store:
+        kept = asyncio.run(store.kept_decks("owner"))
+    return {name: each.is_usual for name, each in kept.items()}
+
+
+def test_the_deck_last_uploaded_under_schema_1_is_the_usual_one(path):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("INSERT INTO decks SELECT owner, 'later.csv', deck FROM decks")
+    assert usual_decks(path.parent) == {"later.csv": True, "mine.csv": False}
+
+
+def test_a_table_stored_with_only_hints_has_its_odds_by_them(path):
+    with closing(Store(path.parent)) as store:
+        odds = [asyncio.run(store.table(id)).settings.odds for id in ("shared", "battle")]
+    assert odds == [False, True]
+
+
+def test_the_frozen_sample_of_schema_2_opens_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
+        connection.executescript((DATA / "schema-2.sql").read_text("utf-8"))
+    assert usual_decks(tmp_path) == {"later.csv": False, "mine.csv": True}
+    with closing(Store(tmp_path)) as store:
+        shared, solo = (asyncio.run(store.table(id)).settings for id in ("shared", "solo"))
+    assert (shared.hints, shared.odds, solo.was_uploaded) == (False, True, True)
+
+
+def test_a_commit_is_flushed_through_the_drives_cache(path):
+    with closing(connect(path)) as connection:
+        assert connection.execute("PRAGMA fullfsync").fetchone() == (1,)
+
+
 def test_a_migration_keeps_the_rows_and_runs_once(path):
     for _ in range(2):
         with closing(connect(path, NEXT)) as connection:

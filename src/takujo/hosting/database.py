@@ -44,6 +44,10 @@ MIGRATIONS = (
     CREATE TABLE server (secret TEXT NOT NULL);
     INSERT INTO server VALUES (lower(hex(randomblob(32))));
     """,
+    """
+    ALTER TABLE decks ADD COLUMN is_usual INTEGER NOT NULL DEFAULT 0;
+    UPDATE decks SET is_usual = 1 WHERE rowid IN (SELECT max(rowid) FROM decks GROUP BY owner);
+    """,
 )
 """Script N takes the schema from version N to N + 1. A released script never changes."""
 
@@ -61,7 +65,10 @@ def connect(path: Path, migrations: Sequence[str] = MIGRATIONS) -> sqlite3.Conne
         path.parent.mkdir(parents=True, exist_ok=True)
         version = _version(path, len(migrations)) if path.exists() else 0
         connection = sqlite3.connect(path, LOCK_WAIT_SECONDS, check_same_thread=False)
+        connection.text_factory = _text_or_bytes
         try:
+            # Without this, macOS lets the drive keep a commit in its cache. Others ignore it.
+            connection.execute("PRAGMA fullfsync = ON")
             if due := migrations[version:]:
                 stamps = f"application_id = {APPLICATION_ID}", f"user_version = {len(migrations)}"
                 steps = ["BEGIN IMMEDIATE", *due, *(f"PRAGMA {each}" for each in stamps), "COMMIT"]
@@ -83,6 +90,14 @@ def explained() -> Iterator[None]:
         primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         problem = _PROBLEMS.get(primary_code, DatabaseProblem.FAILED)
         raise TakujoError(problem, reason=str(error)) from error
+
+
+def _text_or_bytes(value: bytes) -> str | bytes:
+    """Text that is not UTF-8 comes as bytes, so it spoils its own row and not the whole query."""
+    try:
+        return value.decode()
+    except UnicodeDecodeError:
+        return value
 
 
 def _version(path: Path, newest: int) -> int:

@@ -28,12 +28,12 @@ def wake_coach() -> None:
 
 
 def advise(record: str, seat: int) -> list[Advice]:
-    return robo.advise(storage.replay(record).view(seat))
+    return robo.advise(storage.replay_stored(record).view(seat))
 
 
 @lru_cache(maxsize=8)
 def review(record: str, seat: int) -> Review:
-    return robo.review(storage.replay(record), seat)
+    return robo.review(storage.replay_stored(record), seat)
 
 
 def wake_advisor() -> None:

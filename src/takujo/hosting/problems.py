@@ -23,8 +23,17 @@ class TableProblem(Problem):
         "There is no such game here. Unless it is shared, a game belongs to the browser that "
         "started it."
     )
+    DAMAGED = N_(
+        "This game's saved data is damaged, so it cannot be opened. Under 'All your games' you "
+        "can download what is left of it, or delete it."
+    )
     STALE = N_("The game had already moved on, so nothing was changed. This is how it stands now.")
     THINKER_STOPPED = N_("The coach or the advisor was stopped before it could answer. Try again.")
+
+
+class KeptDeckProblem(Problem):
+    TOO_MANY = N_("This browser already keeps the limit of {most} decks. Delete one to make room.")
+    DAMAGED = N_("The deck '{name}' is damaged. Delete it, and upload its file again.")
 
 
 class SeatProblem(Problem):

@@ -67,19 +67,25 @@ def set_bot(table: Table, key: Key, seat: int, bot: str) -> None:
 
 def rematch(table: Table, key: Key) -> tuple[Saved, AnyMatch]:
     """The same players in the same seats, with the same tokens. Its id follows from this one's."""
-    if table.holder(key) is None:
+    if (asker := table.holder(key)) is None:
         raise TakujoError(SeatProblem.PLAYERS_ONLY)
     if not table.match.result:
         raise TakujoError(SeatProblem.NOT_OVER)
     id = blake2b(f"{table.id}/rematch".encode(), digest_size=len(table.id) // 2).hexdigest()
-    match = Match(table.match.game, table.match.options, players=table.match.players)
+    players = list(table.match.players)
+    players[asker.seat] = replace(players[asker.seat], bot="")
+    match = Match(table.match.game, table.match.options, players=players)
     settings = replace(table.settings, rematch="", was_hinted=False)
     return Saved(id, "", settings, match.record(), table.holders), match
 
 
+def is_record_secret(match: AnyMatch, is_shared: bool, even_from_its_owner: bool) -> bool:
+    return (is_shared or even_from_its_owner) and not match.result
+
+
 def open_record(table: Table, even_from_its_owner: bool = False) -> str:
     """The record, unless it holds secrets that this table still keeps."""
-    if (table.settings.is_shared or even_from_its_owner) and not table.match.result:
+    if is_record_secret(table.match, table.settings.is_shared, even_from_its_owner):
         raise TakujoError(SeatProblem.RECORD_IS_SECRET)
     return table.saved.record
 

@@ -1,20 +1,33 @@
-"""What the database keeps: tables as their records, who holds their seats, and people's decks."""
+"""What the database keeps: tables as their records, who holds their seats, and people's decks.
+
+A row is checked as it is read. One that is damaged is marked so, and harms no other.
+"""
 
 import json
+import re
 import sqlite3
 import time
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from takujo import robo
-from takujo.core import documents
-from takujo.core.match import Match
+from takujo.core import documents, limits
+from takujo.core.errors import TakujoError
+from takujo.core.match import AnyMatch
 from takujo.hosting import database
-from takujo.hosting.traits import traits_of
+from takujo.hosting.aside import aside
+from takujo.hosting.problems import KeptDeckProblem
+from takujo.hosting.traits import CALCULATORS, traits_of
 from takujo.hosting.transactions import Transactions
+
+MOST_DECKS = 50
+"""For each browser. One that has more from before there was a limit keeps them."""
+_ID = r"\A[\w-]+\Z"
 
 
 class Settings(Struct, frozen=True, omit_defaults=True):
@@ -59,31 +72,57 @@ class Saved(Struct, frozen=True):
     revision: int = 0
     """How often it has changed."""
     updated: float = msgspec.field(default_factory=time.time)
+    is_damaged: bool = False
+    """Its row did not hold what Takujo wrote, so only its id and its owner can be relied on."""
 
 
 class Score(Struct, frozen=True):
-    table: str
-    when: float
+    saved: Saved
     points: int
 
 
-_SAVED = "SELECT id, owner, settings, record, revision, updated FROM tables"
+class KeptDeck(Struct, frozen=True):
+    name: str
+    deck: robo.Deck | None
+    """None if it is damaged."""
+    is_usual: bool
+    content: bytes
+
+
+class _Row(Struct, array_like=True):
+    """A sound row of `tables`."""
+
+    id: Annotated[str, Meta(pattern=_ID)]
+    owner: str
+    game: str
+    settings: str
+    revision: Annotated[int, Meta(ge=0, lt=2**53)]
+    updated: Annotated[float, Meta(ge=0, lt=2**34)]
+    is_over: Annotated[int, Meta(ge=0, le=1)]
+    solo_score: int | None
+    record: str
+
+
+_COLUMNS = ", ".join(_Row.__struct_fields__)
 _THEIRS = (
-    "id IN (SELECT id FROM tables WHERE owner = :owner"
-    " UNION SELECT table_id FROM holders WHERE owner = :owner)"
+    "rowid IN (SELECT rowid FROM tables WHERE owner = :owner UNION SELECT tables.rowid"
+    " FROM holders JOIN tables ON id = table_id WHERE holders.owner = :owner)"
 )
+_IS_CALCULATOR = "(owner != '' AND game IN ({}))".format(", ".join(map(repr, CALCULATORS)))
+_BY_NUMBER = "row."
+"""A row whose id is damaged goes by this and its number."""
 
 
 class Store:
     def __init__(self, folder: Path) -> None:
         connection = database.connect(folder / database.FILE_NAME)
-        self.secret: str = connection.execute("SELECT secret FROM server").fetchone()[0]
+        self.secret = _readable(connection.execute("SELECT secret FROM server").fetchone()[0])
         self._transactions = Transactions(connection)
 
     def close(self) -> None:
         self._transactions.close()
 
-    async def add(self, saved: Saved, match: Match[Any, Any]) -> None:
+    async def add(self, saved: Saved, match: AnyMatch) -> None:
         """A table with this id that is already there stays as it is."""
         values = _columns(saved, match)
 
@@ -97,7 +136,7 @@ class Store:
 
         await self._transactions.alone(insert)
 
-    async def update(self, before: Saved, saved: Saved, match: Match[Any, Any]) -> bool:
+    async def update(self, before: Saved, saved: Saved, match: AnyMatch) -> bool:
         """False if another process has changed the table since `before`."""
         values = _columns(saved, match) | {"before": before.revision}
 
@@ -115,51 +154,117 @@ class Store:
         return await self._transactions.together(replace)
 
     async def table(self, id: str) -> Saved | None:
-        return next(iter(await self._saved("id = :id", id=id)), None)
+        found = await self._saved(_called(id), id=id)
+        return next((saved for saved in found if saved.id == id), None)
 
-    async def tables(self, owner: str, *, are_over: bool, most: int, skip: int = 0) -> list[Saved]:
-        """Those that this browser owns or sits at, the latest first."""
-        which = f"{_THEIRS} AND is_over = :are_over ORDER BY updated DESC LIMIT :most OFFSET :skip"
-        return await self._saved(which, owner=owner, are_over=are_over, most=most, skip=skip)
+    async def tables(
+        self,
+        owner: str,
+        *,
+        are_over: bool | None = None,
+        are_calculators: bool | None = None,
+        most: int,
+        skip: int = 0,
+    ) -> list[Saved]:
+        """Those that this browser owns or sits at, the latest first. None asks for both kinds."""
+        kinds = {"(is_over IS 1)": are_over, _IS_CALCULATOR: are_calculators}
+        tests = [f"{test} = {int(wanted)}" for test, wanted in kinds.items() if wanted is not None]
+        which = " AND ".join([_THEIRS, *tests]) + " ORDER BY updated DESC LIMIT :most OFFSET :skip"
+        return await self._saved(which, owner=owner, most=most, skip=skip)
 
     async def table_with(self, owner: str, record: str) -> Saved | None:
-        which = f"{_THEIRS} AND record = :record"
-        return next(iter(await self._saved(which, owner=owner, record=record)), None)
+        found = await self._saved(f"{_THEIRS} AND record = :record", owner=owner, record=record)
+        return next((saved for saved in found if not saved.is_damaged), None)
 
     async def has_finished(self, owner: str, game: str) -> bool:
         query = f"SELECT 1 FROM tables WHERE {_THEIRS} AND is_over AND game = :game LIMIT 1"
         return bool(await self._run(query, owner=owner, game=game))
 
+    async def remains(self, id: str, owner: str) -> bytes | None:
+        """The record of a table that this browser owns or sits at, byte for byte."""
+        query = f"SELECT CAST(record AS BLOB) FROM tables WHERE {_called(id)} AND {_THEIRS}"
+        rows = await self._run(query, id=id, owner=owner)
+        return (rows[0][0] or b"") if rows else None
+
     async def delete(self, id: str) -> None:
         await self._run("DELETE FROM tables WHERE id = :id", id=id)
+
+    async def leave(self, id: str, owner: str) -> bool:
+        """Take a table off this browser's list without reading it. False if it was not there.
+
+        The table goes too, unless someone else sits at it.
+        """
+
+        def remove(connection: sqlite3.Connection) -> bool:
+            query = f"SELECT rowid FROM tables WHERE {_called(id)} AND {_THEIRS}"
+            if not (row := connection.execute(query, {"id": id, "owner": owner}).fetchone()):
+                return False
+            seats = "holders WHERE table_id = (SELECT id FROM tables WHERE rowid = :row)"
+            values = {"row": row[0], "owner": owner}
+            connection.execute(f"DELETE FROM {seats} AND owner = :owner", values)
+            is_empty = f"NOT EXISTS (SELECT 1 FROM {seats})"
+            connection.execute(f"DELETE FROM tables WHERE rowid = :row AND {is_empty}", values)
+            return True
+
+        return await self._transactions.alone(remove)
 
     async def scores(self, owner: str) -> list[Score]:
         """Every finished solo game of Robo Rescue, the earliest first."""
         rows = await self._run(
-            "SELECT id, updated, solo_score FROM tables"
+            f"SELECT rowid, {_COLUMNS} FROM tables"
             " WHERE owner = :owner AND is_over = 1 AND solo_score IS NOT NULL ORDER BY updated",
             owner=owner,
         )
-        return [Score(*row) for row in rows]
+        return await aside(_scores, rows)
 
     async def keep_deck(self, owner: str, name: str, deck: robo.Deck) -> None:
-        statement = "INSERT OR IGNORE INTO decks VALUES (:owner, :name, :deck)"
-        await self._run(statement, owner=owner, name=name, deck=json.dumps(documents.plain(deck)))
+        """A deck with this name that is already there stays as it is."""
+        values = {"owner": owner, "name": name, "deck": json.dumps(documents.plain(deck))}
 
-    async def forget_deck(self, owner: str, name: str) -> None:
-        statement = "DELETE FROM decks WHERE owner = :owner AND name = :name"
+        def insert(connection: sqlite3.Connection) -> None:
+            statement = "INSERT OR IGNORE INTO decks VALUES (:owner, :name, :deck, 0)"
+            is_new = connection.execute(statement, values).rowcount
+            count = connection.execute("SELECT count(*) FROM decks WHERE owner = :owner", values)
+            if is_new and count.fetchone()[0] > MOST_DECKS:
+                raise TakujoError(KeptDeckProblem.TOO_MANY, most=MOST_DECKS)
+
+        await self._transactions.alone(insert)
+
+    async def choose_deck(self, owner: str, name: str) -> None:
+        """Make it this browser's usual deck. No name is the stand-in."""
+        statement = (
+            "UPDATE decks SET is_usual = (name = :name)"
+            " WHERE owner = :owner AND is_usual IS NOT (name = :name)"
+        )
         await self._run(statement, owner=owner, name=name)
 
-    async def decks(self, owner: str) -> dict[str, robo.Deck]:
+    async def forget_deck(self, owner: str, name: str) -> None:
+        def delete(connection: sqlite3.Connection) -> None:
+            rows = connection.execute("SELECT rowid, name FROM decks WHERE owner = ?", [owner])
+            called = [[row] for row, stored in rows if _readable(stored) == name]
+            connection.executemany("DELETE FROM decks WHERE rowid = ?", called)
+
+        await self._transactions.alone(delete)
+
+    async def kept_decks(self, owner: str) -> dict[str, KeptDeck]:
         """By name, the latest first."""
-        query = "SELECT name, deck FROM decks WHERE owner = :owner ORDER BY rowid DESC"
+        query = (
+            "SELECT name, CAST(deck AS BLOB), is_usual IS 1 FROM decks"
+            " WHERE owner = :owner ORDER BY rowid DESC"
+        )
         rows = await self._run(query, owner=owner)
-        return {name: documents.build(documents.parse_json(text), robo.Deck) for name, text in rows}
+        return await aside(_kept_decks, rows) if rows else {}
+
+    async def decks(self, owner: str) -> dict[str, robo.Deck]:
+        """Those that can be played, by name, the latest first."""
+        kept = await self.kept_decks(owner)
+        return {name: each.deck for name, each in kept.items() if each.deck}
 
     async def _saved(self, which: str, **values: object) -> list[Saved]:
         def read(connection: sqlite3.Connection) -> list[Saved]:
-            rows = connection.execute(f"{_SAVED} WHERE {which}", values).fetchall()
-            return [_with_holders(connection, *row) for row in rows]
+            query = f"SELECT rowid, {_COLUMNS} FROM tables WHERE {which}"
+            rows = connection.execute(query, values).fetchall()
+            return [_checked(row, _holders(connection, row[1])) for row in rows]
 
         return await self._transactions.alone(read)
 
@@ -167,16 +272,27 @@ class Store:
         return await self._transactions.alone(lambda db: db.execute(statement, values).fetchall())
 
 
-def _columns(saved: Saved, match: Match[Any, Any]) -> dict[str, object]:
-    result = match.result
-    is_alone = [player.bot for player in match.players] == [""]
-    is_solo = is_alone and traits_of(match.game.name).has_solo_score
+def _called(id: str) -> str:
+    """The test for the row that goes by this id."""
+    by_number = f"rowid = substr(:id, {len(_BY_NUMBER) + 1})"
+    return by_number if id.startswith(_BY_NUMBER) else "id = :id"
+
+
+def _columns(saved: Saved, match: AnyMatch) -> dict[str, object]:
     return msgspec.structs.asdict(saved) | {
         "game": match.game.name,
         "settings": msgspec.json.encode(saved.settings).decode(),
-        "is_over": result is not None,
-        "solo_score": result.scores[0] if result and is_solo else None,
+        "is_over": match.result is not None,
+        "solo_score": _solo_score(match),
     }
+
+
+def _solo_score(match: AnyMatch) -> int | None:
+    """Only if one person has made every move."""
+    if not (match.result and len(match.players) == 1 and traits_of(match.game.name).has_solo_score):
+        return None
+    first, *others = set(match.movers(0))
+    return None if others or first.bot else match.result.scores[0]
 
 
 def _write_holders(connection: sqlite3.Connection, saved: Saved) -> None:
@@ -185,13 +301,43 @@ def _write_holders(connection: sqlite3.Connection, saved: Saved) -> None:
     connection.executemany("INSERT INTO holders VALUES (?, ?, ?, ?)", rows)
 
 
-def _with_holders(
-    connection: sqlite3.Connection, id: str, owner: str, settings: str, record: str, *progress: Any
-) -> Saved:
-    rows = connection.execute(
-        "SELECT seat, token, owner FROM holders WHERE table_id = ? ORDER BY rowid", [id]
-    )
-    holders = tuple(Holder(*row) for row in rows)
-    return Saved(
-        id, owner, msgspec.json.decode(settings, type=Settings), record, holders, *progress
-    )
+def _holders(connection: sqlite3.Connection, id: object) -> list[Any]:
+    query = "SELECT seat, token, owner FROM holders WHERE table_id = ? ORDER BY rowid"
+    return connection.execute(query, [id]).fetchall()
+
+
+def _checked(values: tuple[Any, ...], seats: list[Any]) -> Saved:
+    number, id, owner, *_others = values
+    with suppress(msgspec.DecodeError):
+        row = msgspec.convert(values[1:], _Row)
+        settings = msgspec.json.decode(row.settings, type=Settings)
+        holders = tuple(Holder(*msgspec.convert(seat, tuple[int, str, str])) for seat in seats)
+        if settings.is_shared != bool(owner):
+            return Saved(id, owner, settings, row.record, holders, row.revision, row.updated)
+    id = id if isinstance(id, str) and re.fullmatch(_ID, id) else f"{_BY_NUMBER}{number}"
+    return Saved(id, _readable(owner), Settings(is_shared=not owner), "", is_damaged=True)
+
+
+def _scores(rows: list[Any]) -> list[Score]:
+    tables = ((_checked(row, []), row[-2]) for row in rows)
+    return [Score(saved, points) for saved, points in tables if not saved.is_damaged]
+
+
+def _kept_decks(rows: list[Any]) -> dict[str, KeptDeck]:
+    kept = {}
+    for stored, content, is_usual in rows:
+        name, content = _readable(stored), content or b""
+        deck = _deck_in(content) if name == stored else None
+        kept[name] = KeptDeck(name, deck, bool(is_usual), content)
+    return kept
+
+
+@lru_cache(maxsize=256)
+def _deck_in(content: bytes) -> robo.Deck | None:
+    with suppress(TakujoError, UnicodeDecodeError), limits.waived():
+        return documents.build(documents.parse_json(content.decode()), robo.Deck)
+    return None
+
+
+def _readable(value: object) -> str:
+    return value.decode(errors="replace") if isinstance(value, bytes) else str(value)

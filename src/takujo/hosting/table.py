@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from contextlib import suppress
 from hmac import compare_digest
 from typing import Any
 
@@ -10,8 +11,11 @@ from msgspec.structs import replace
 
 from takujo import storage
 from takujo.core.errors import TakujoError
+from takujo.core.match import AnyMatch
 from takujo.hosting import seating
+from takujo.hosting.problems import TableProblem
 from takujo.hosting.store import Holder, Saved
+from takujo.hosting.timeline import Timeline
 from takujo.hosting.traits import traits_of
 
 
@@ -27,6 +31,16 @@ class Key(Struct, frozen=True):
         return bool(self.owner) and self.owner == holder.owner
 
 
+def restored(saved: Saved) -> AnyMatch | None:
+    """The match of a stored table, unless it is damaged. This replays it, so do it `aside`."""
+    with suppress(TakujoError):
+        if not saved.is_damaged:
+            match = storage.replay_stored(saved.record)
+            if all(holder.seat in range(len(match.players)) for holder in saved.holders):
+                return match
+    return None
+
+
 class Table:
     """`saved` is what the database has. The rest runs ahead of it while a change is being
     saved, so hold `lock` to read it."""
@@ -40,7 +54,11 @@ class Table:
         self.go_back_to(saved)
 
     def go_back_to(self, saved: Saved) -> None:
-        self.saved, self.match = saved, storage.replay(saved.record)
+        """This replays the record, as making a table does, so do both `aside`."""
+        if (match := restored(saved)) is None:
+            raise TakujoError(TableProblem.DAMAGED)
+        Timeline.of(match)  # Or else the first page would, on the event loop.
+        self.saved, self.match = saved, match
         self.settings, self.holders = saved.settings, saved.holders
         self.worked_out: dict[int | None, Any] = {}
         """By seat, what has been made of this revision, for all who ask for the same."""

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
@@ -14,8 +14,8 @@ from takujo.core.problems import MatchProblem
 from takujo.hosting import seating, sharing
 from takujo.hosting.aside import aside
 from takujo.hosting.problems import SeatProblem, TableProblem
-from takujo.hosting.store import Store
-from takujo.hosting.table import Key, Table
+from takujo.hosting.store import Saved, Store
+from takujo.hosting.table import Key, Table, restored
 from takujo.hosting.thinkers import Thinkers
 
 SECONDS_IN_MEMORY = 60
@@ -28,16 +28,18 @@ class Tables:
     def __init__(self, store: Store, bots: Thinkers) -> None:
         self._store, self._bots = store, bots
         self._in_use: WeakValueDictionary[str, Table] = WeakValueDictionary()
+        self._doors: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._recent: dict[Table, asyncio.TimerHandle] = {}
         self._is_closing = False
 
     async def open(self, id: str, key: Key) -> Table:
         """A table of this visitor's, or a shared one: knowing its id is the invitation."""
-        table = self._in_use.get(id)
-        saved = table.saved if table else await self._store.table(id)
-        if saved is None or not (saved.settings.is_shared or saved.owner == key.owner):
-            raise TakujoError(TableProblem.NO_SUCH_TABLE)
-        table = self._in_use.get(id) or self._in_use.setdefault(id, Table(saved))
+        async with self._door(id):
+            table = self._in_use.get(id)
+            saved = table.saved if table else await self._store.table(id)
+            if saved is None or not (saved.settings.is_shared or saved.owner == key.owner):
+                raise TakujoError(TableProblem.NO_SUCH_TABLE)
+            self._in_use[id] = table = table or await aside(Table, saved)
         if key.token and not any(map(key.opens, table.saved.holders)):
             raise TakujoError(SeatProblem.BAD_TOKEN)
         self._keep(table)
@@ -53,11 +55,11 @@ class Tables:
             try:
                 was_current = await self._store.update(table.saved, saved, table.match)
             except TakujoError:
-                table.go_back_to(table.saved)
+                await aside(table.go_back_to, table.saved)
                 raise
             if not was_current:
-                table.go_back_to(table.saved)
-                table.go_back_to(await self._store.table(table.id) or table.saved)
+                await aside(table.go_back_to, table.saved)
+                await aside(table.go_back_to, await self._store.table(table.id) or table.saved)
                 raise TakujoError(TableProblem.STALE)
             table.saved, table.worked_out = saved, {}
         table.announce()
@@ -73,10 +75,16 @@ class Tables:
         async with self._acting(table, key, seat, stamp):
             action(table.match)
 
-    async def undo(self, table: Table, key: Key, seat: int, stamp: str) -> None:
-        """As `act`, but off the event loop, because an undo replays the whole record."""
+    async def undo(self, table: Table, key: Key, seat: int, stamp: str, moves: int = 1) -> None:
+        """Take back a move, and as many more as can be, up to `moves`, in one change.
+
+        It is as `act`, but off the event loop, because an undo replays the whole record.
+        """
         async with self._acting(table, key, seat, stamp):
             await aside(table.match.undo, seat)
+            with suppress(TakujoError):
+                for _move in range(moves - 1):
+                    await aside(table.match.undo, seat)
 
     async def note_hint(self, table: Table) -> None:
         """Remember that a move was suggested. No page changes, so the revision stays."""
@@ -117,16 +125,28 @@ class Tables:
         """Delete one's own table, even a damaged one. A shared one goes with its last player."""
         if (saved := await self._store.table(id)) is None:
             return
-        if saved.settings.is_shared:
+        if saved.settings.is_shared and await _is_sound(saved):
             table = await self.open(id, key)
             if table.holder(key):
                 async with self.changing(table):
                     sharing.leave(table, key)
-            async with table.lock:
+            async with table.lock, self._door(id):
                 if not table.holders:
-                    await self._delete(id)
-        elif saved.owner == key.owner:
-            await self._delete(id)
+                    await self._store.delete(id)
+                    self._dismiss(id)
+        else:
+            async with self._door(id):
+                if await self._store.leave(id, key.owner):
+                    self._dismiss(id)
+
+    async def remains(self, id: str, key: Key) -> bytes:
+        """What is left of the record of one's own damaged table."""
+        saved, content = await self._store.table(id), await self._store.remains(id, key.owner)
+        if saved is None or content is None or await _is_sound(saved):
+            raise TakujoError(TableProblem.NO_SUCH_TABLE)
+        if table := self._in_use.get(id):  # It plays on from memory, and still has its secrets.
+            sharing.open_record(table)
+        return content
 
     async def revisions(self, table: Table) -> AsyncIterator[int]:
         """The table's revision now, after each change, and as a heartbeat."""
@@ -159,8 +179,11 @@ class Tables:
                 raise TakujoError(MatchProblem.FINISHED)
             yield
 
-    async def _delete(self, id: str) -> None:
-        await self._store.delete(id)
+    def _door(self, id: str) -> asyncio.Lock:
+        """Held to load or delete a table, so it is loaded once, and never after it has gone."""
+        return self._doors.setdefault(id, asyncio.Lock())
+
+    def _dismiss(self, id: str) -> None:
         if table := self._in_use.pop(id, None):
             table.dismiss()
 
@@ -203,3 +226,8 @@ class Tables:
                 raise TakujoError(TableProblem.STALE)
             match.play(move, seat)
         return True
+
+
+async def _is_sound(saved: Saved) -> bool:
+    match = await aside(restored, saved)
+    return match is not None

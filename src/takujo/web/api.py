@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import AsyncIterator
+from functools import partial
 from importlib.metadata import version
 from typing import Annotated, Any
 
@@ -21,6 +22,7 @@ from takujo.core.match import Match, game_named
 from takujo.core.problems import MatchProblem
 from takujo.core.record import Player
 from takujo.hosting import seating, sharing
+from takujo.hosting.aside import aside
 from takujo.hosting.store import Settings
 from takujo.hosting.table import Key, Table
 from takujo.web import api_shapes as shapes
@@ -61,7 +63,7 @@ async def open_table(request: Visit, data: JSONBody[shapes.NewTable]) -> SeatHel
         for seat, who in enumerate(data.seats)
     ]
     counted = {"players": len(players)} if "players" in game.options_type.__struct_fields__ else {}
-    match = Match(game, counted | data.options, players=players)
+    match = await aside(partial(Match, game, counted | data.options, players=players))
     settings = Settings(is_shared=True, hints=data.hints, odds=data.odds)
     saved = sharing.opened(secrets.token_hex(ID_BYTES), match, Key(), settings)
     await request.add_table(saved, match)

@@ -1,12 +1,11 @@
 """The application: its routes and its guards."""
 
+import mimetypes
 from collections.abc import Sequence
-from hashlib import blake2b
 from typing import Any
 
 from litestar import Litestar, Request, Response, Router
 from litestar.config.allowed_hosts import AllowedHostsConfig
-from litestar.config.csrf import CSRFConfig
 from litestar.datastructures import CacheControlHeader, State
 from litestar.middleware.rate_limit import get_remote_address
 from litestar.static_files import create_static_files_router
@@ -17,6 +16,9 @@ from takujo.web import api, home, sharing, tables
 from takujo.web.api_shapes import Refusal
 from takujo.web.arcs import setup as arcs_setup
 from takujo.web.arcs.game import new_game as arcs_new_game
+from takujo.web.forgery import FormTokens, from_own_page
+from takujo.web.limits import MOST_FIELDS, check_form
+from takujo.web.problems import PageProblem
 from takujo.web.refusals import as_refusal, status_of
 from takujo.web.robo import pad as robo_pad
 from takujo.web.robo import setup as robo_setup
@@ -25,6 +27,7 @@ from takujo.web.visit import Host, Visit
 from takujo.web.visitors import receiving_visitors
 
 _A_YEAR = 365 * 24 * 3600
+_STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _PAGE_MODULES = (home, tables, sharing, robo_setup, robo_pad, arcs_setup, arcs_new_game)
 
 
@@ -32,33 +35,31 @@ def create_app(host: Host, host_names: Sequence[str]) -> ASGIApp:
     """`host_names` are the Host headers to answer, each with its port."""
     limits, kept = host.limits, CacheControlHeader(max_age=_A_YEAR, immutable=True)
     pages = [route for module in _PAGE_MODULES for route in module.ROUTES]
-    # Browsers share cookies between ports, and a token from another database would never match.
-    suffix = blake2b(host.store.secret.encode(), digest_size=4).hexdigest()
+    # On Windows, Python takes these from the registry, where any program may have changed them.
+    for suffix, media_type in _STATIC_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
 
-    async def within_rate(request: Any, _handler: object) -> None:
+    async def within_limits(request: Any, _handler: object) -> None:
         host.quotas.requests.spend(get_remote_address(request))
+        query = request.scope["query_string"]
+        check_form(query.count(b"&") + 1, len(query))
 
-    counted = [Router("/", route_handlers=pages, include_in_schema=False), api.router()]
+    guarded = Router("/", route_handlers=pages, guards=[from_own_page], include_in_schema=False)
     app = Litestar(
         [
-            Router("/", route_handlers=counted, guards=[within_rate]),
+            Router("/", route_handlers=[guarded, api.router()], guards=[within_limits]),
             create_static_files_router(STATIC, [STATIC_FOLDER], cache_control=kept),
         ],
         state=State({"host": host}),
         request_class=Visit,
         allowed_hosts=AllowedHostsConfig(list(host_names), www_redirect=False),
-        csrf_config=CSRFConfig(
-            host.store.secret,
-            f"takujo_csrf_{suffix}",
-            cookie_httponly=True,
-            exclude=[f"^{STATIC}/", f"^{api.PATH}/"],
-        ),
         request_max_body_size=limits.request_kb * 1024,
+        multipart_form_part_limit=MOST_FIELDS,
         exception_handlers={Exception: _refuse},
         openapi_config=api.openapi(),
         logging_config=None,
     )
-    return receiving_visitors(app)
+    return receiving_visitors(app, FormTokens(host.store.secret))
 
 
 def _refuse(request: Request[Any, Any, Any], error: Exception) -> Response[Any]:
@@ -67,4 +68,5 @@ def _refuse(request: Request[Any, Any, Any], error: Exception) -> Response[Any]:
     if visit.url.path.startswith(f"{api.PATH}/"):
         answer = Refusal(refusal.problem.name, explain(refusal))
         return Response(answer, status_code=status_of(refusal), media_type="application/json")
-    return visit.page("refusal.html", refusal)
+    is_unread = refusal.problem is PageProblem.FORM_TOO_LARGE
+    return visit.page("refusal.html", refusal, "/" if is_unread else None)

@@ -45,9 +45,7 @@ def around_zero(values: Sequence[float]) -> Axis:
     return Axis(low - room, high + room)
 
 
-def score_plot(scores: Sequence[Score]) -> ScorePlot | None:
-    if not scores:
-        return None
+def score_plot(scores: Sequence[Score]) -> ScorePlot:
     every, shown = [score.points for score in scores], scores[-GAMES_PLOTTED:]
     span = [*(score.points for score in shown), Rating.AMAZING.value, Rating.LEGENDARY.value]
     axis = Axis(min(span) - _MARGIN_IN_POINTS, max(span) + 2 * _MARGIN_IN_POINTS)

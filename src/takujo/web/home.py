@@ -1,37 +1,28 @@
 """The first page, the list of games, and a browser's preferences."""
 
-import asyncio
 import re
-from collections.abc import Sequence
-from contextlib import suppress
 from datetime import date
-from functools import lru_cache
 
-from litestar import get, post
+from litestar import Response, get, post
+from litestar.params import FromPath
 from litestar.response import Redirect
-from msgspec import Struct
 
 from takujo import storage
 from takujo.core.errors import TakujoError, located
 from takujo.core.typed import number
-from takujo.hosting.store import Saved, Settings
-from takujo.text.language import LANGUAGES, _, current_language
-from takujo.web import charts
-from takujo.web.games import PAGES
+from takujo.hosting.aside import aside
+from takujo.hosting.store import Settings
+from takujo.text.language import LANGUAGES
+from takujo.web.listing import listed, to_go_on
 from takujo.web.problems import PageProblem
 from takujo.web.robo.art import Art
-from takujo.web.visit import Page, Visit, see
+from takujo.web.robo.setup import usual_deck_name
+from takujo.web.robo.solo_scores import solo_series
+from takujo.web.visit import Page, Visit, attachment, see
 from takujo.web.visitors import LANGUAGE_COOKIE, TIPS_COOKIE, lasting
 
-GAMES_ON_HOME, GAMES_ON_A_PAGE = 3, 20
+GAMES_ON_A_PAGE = 20
 _OWN_ADDRESS = re.compile(r"/(?![/\\])[!-~]*")
-
-
-class Listed(Struct, frozen=True):
-    saved: Saved
-    icon: str
-    title: str
-    standing: str
 
 
 @get("/")
@@ -53,14 +44,20 @@ async def games(request: Visit) -> Page:
         )
         for are_over in (False, True)
     ]
-    return request.page(
+    return await request.long_page(
         "games.html",
-        unfinished=await _listed(unfinished[:GAMES_ON_A_PAGE]),
-        finished=await _listed(finished[:GAMES_ON_A_PAGE]),
+        unfinished=await listed(unfinished[:GAMES_ON_A_PAGE]),
+        finished=await listed(finished[:GAMES_ON_A_PAGE]),
         page=page,
         has_more=max(len(unfinished), len(finished)) > GAMES_ON_A_PAGE,
-        plot=charts.score_plot(await store.scores(request.owner)),
+        series=await solo_series(request),
     )
+
+
+@get("/tables/{id:str}/remains")
+async def remains(request: Visit, id: FromPath[str]) -> Response[bytes]:
+    content = await request.host.tables.remains(id, request.key)
+    return attachment(content, f"damaged{storage.RECORD_SUFFIX}", "text/plain")
 
 
 @post("/records")
@@ -69,11 +66,11 @@ async def open_record(request: Visit) -> Page | Redirect:
         if (upload := await request.upload("record")) is None:
             raise TakujoError(PageProblem.NO_FILE)
         with located(file=upload.name):
-            match = storage.replay_bytes(upload.content)
-        if saved := await request.host.store.table_with(request.owner, match.record()):
+            match = await aside(storage.replay_bytes, upload.content)
+        if saved := await request.host.store.table_with(request.owner, await aside(match.record)):
             return see(f"/tables/{saved.id}")
         wish = (await request.fields()).get("nonce"), upload.content
-        return await request.start(match, Settings(), wish)
+        return await request.start(match, Settings(was_uploaded=True), wish)
     except TakujoError as error:
         return await _home(request, error)
 
@@ -91,35 +88,16 @@ async def prefer(request: Visit) -> Redirect:
 
 
 async def _home(request: Visit, error: TakujoError | None = None) -> Page:
-    store = request.host.store
-    unfinished = await store.tables(request.owner, are_over=False, most=GAMES_ON_HOME)
     return request.page(
         "home.html",
         error,
         "/",
-        unfinished=await _listed(unfinished),
-        plot=charts.score_plot(await store.scores(request.owner)),
+        unfinished=await to_go_on(request.host.store, request.owner),
+        series=await solo_series(request),
+        deck=await usual_deck_name(request),
         today=f"{date.today():%Y%m%d}",
         art=Art(),
     )
 
 
-async def _listed(tables: Sequence[Saved]) -> list[Listed]:
-    listed = []
-    for saved in tables:
-        caption = _caption(saved.record, saved.settings.is_shared, current_language())
-        listed.append(Listed(saved, *caption))
-        await asyncio.sleep(0)  # Replaying a long game takes a while, and moves must not wait.
-    return listed
-
-
-@lru_cache(maxsize=256)
-def _caption(record: str, is_shared: bool, language: str) -> tuple[str, str, str]:
-    with suppress(TakujoError):
-        match = storage.replay(record)
-        pages = PAGES[match.game.name]
-        return pages.icon, *pages.caption(match, is_shared)
-    return "warning", _("A damaged record"), ""
-
-
-ROUTES = (home, games, open_record, prefer)
+ROUTES = (home, games, remains, open_record, prefer)

@@ -9,10 +9,11 @@ from msgspec import Struct
 
 from takujo.core.errors import TakujoError
 from takujo.storage import SIZE_LIMIT_KB
-from takujo.web.problems import LimitProblem
+from takujo.web.problems import LimitProblem, PageProblem
 
 T = TypeVar("T")
 
+MOST_FIELDS, FORM_TEXT_KB = 1000, 64
 _AN_HOUR = 3600
 
 
@@ -24,6 +25,12 @@ class Limits(Struct, frozen=True):
     """A move makes every page at the table fetch itself: 64 if all eight move at once."""
     streams: int = 64
     new_tables_an_hour: int = 300
+
+
+def check_form(fields: int, size: int) -> None:
+    """Before a form or an address is taken apart. `size` is in bytes, and leaves out files."""
+    if fields > MOST_FIELDS or size > FORM_TEXT_KB * 1024:
+        raise TakujoError(PageProblem.FORM_TOO_LARGE, fields=MOST_FIELDS, kilobytes=FORM_TEXT_KB)
 
 
 class Allowance:

@@ -11,6 +11,10 @@ class PageProblem(Problem):
     )
     BAD_REQUEST = N_("This request was not understood, so nothing was changed.")
     BAD_FIELD = N_("'{key}' is missing, unknown or of the wrong type. See /api/openapi.json.")
+    FORM_TOO_LARGE = N_(
+        "A form or an address may hold up to {fields} fields and {kilobytes} KB of text. This one "
+        "has more, so nothing was changed."
+    )
     NOT_JSON = N_("Send JSON, with the header Content-Type: application/json.")
     WRONG_METHOD = N_("This address does not take that kind of request.")
     FAULT = N_("Something went wrong in Takujo. Your games are as they were last saved.")

@@ -32,6 +32,7 @@ _STATUSES: dict[Problem, int] = {
     SeatProblem.TABLE_FULL: 409,
     SeatProblem.NOT_OVER: 409,
     DocumentProblem.TOO_LARGE: 413,
+    PageProblem.FORM_TOO_LARGE: 413,
     PageProblem.NOT_JSON: 415,
     **dict.fromkeys(LimitProblem, 429),
     PageProblem.FAULT: 500,

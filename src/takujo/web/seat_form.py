@@ -1,6 +1,7 @@
 """The seats on the form that starts a game."""
 
 from itertools import zip_longest
+from urllib.parse import urlencode
 
 from takujo.arena.bots import bot_id
 from takujo.core.errors import TakujoError
@@ -8,9 +9,13 @@ from takujo.core.protocol import AnyGame
 from takujo.core.record import Player
 from takujo.hosting.store import Settings
 from takujo.web.problems import PageProblem
-from takujo.web.visit import Fields
+from takujo.web.templating import environment
+from takujo.web.visit import TOKEN_FIELD, Fields
 
 PERSON, FRIEND = "me", "friend"
+NOT_IN_A_DRAFT = (TOKEN_FIELD, "nonce", "deck_file", "forget", "cards")
+
+environment.globals.update(NOT_IN_A_DRAFT=NOT_IN_A_DRAFT)
 
 
 def is_shared(fields: Fields) -> bool:
@@ -18,7 +23,17 @@ def is_shared(fields: Fields) -> bool:
 
 
 def settings_in(fields: Fields) -> Settings:
-    return Settings(is_shared=is_shared(fields), hints=not is_shared(fields) or "hints" in fields)
+    """A form with a box for the odds also posts an empty `odds`, to tell it from one without."""
+    if not is_shared(fields):
+        return Settings()
+    odds = any(fields.getall("odds")) if "odds" in fields else None
+    return Settings(is_shared=True, hints="hints" in fields, odds=odds)
+
+
+def draft_address(path: str, fields: Fields) -> str:
+    """Where a reload finds the form as it is filled in. Empty fields hold the others' places."""
+    kept = [(key, value) for key, value in fields.multi_items() if key not in NOT_IN_A_DRAFT]
+    return f"{path}?{urlencode(kept)}" if kept else path
 
 
 def seat_rows(fields: Fields, most: int) -> list[tuple[str, str]]:

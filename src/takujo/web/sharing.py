@@ -14,6 +14,8 @@ from takujo.core.typed import number
 from takujo.hosting import sharing
 from takujo.hosting.problems import SeatProblem, TableProblem
 from takujo.hosting.table import Key, Table
+from takujo.hosting.traits import traits_of
+from takujo.text.bots import bot_title
 from takujo.text.language import _
 from takujo.web.games import PAGES
 from takujo.web.visit import Page, Visit, see
@@ -85,8 +87,9 @@ async def seats_page(
             host_seat=table.host_seat,
             held=[each.seat for each in table.holders],
             game=_(PAGES[match.game.name].title),
-            hints=table.settings.hints,
-            bots=list(bots_of(match.game))[::-1],
+            settings=table.settings,
+            has_odds=traits_of(match.game.name).has_odds,
+            bots=[(bot, bot_title(bot)) for bot in reversed(bots_of(match.game))],
             invitation=request.public_origin + path,
             private_link=holder and f"{request.public_origin}{path}/seats/{holder.token}",
             is_unreachable=request.is_unreachable,

@@ -1,16 +1,18 @@
 """One request, with what the routes need in order to answer it."""
 
 from collections.abc import AsyncIterator, Iterable
+from functools import partial
 from hashlib import blake2b
 from typing import Any
 from urllib.parse import urlencode
 
 from litestar import Request, Response
-from litestar.datastructures import MultiDict, State, UploadFile
+from litestar.datastructures import FormMultiDict, MultiDict, State, UploadFile
+from litestar.enums import RequestEncodingType
+from litestar.exceptions import InternalServerException
 from litestar.middleware.rate_limit import get_remote_address
 from litestar.response import Redirect, ServerSentEvent
 from litestar.status_codes import HTTP_303_SEE_OTHER
-from litestar.utils.scope.state import ScopeState
 from msgspec import Struct
 
 from takujo import storage
@@ -18,12 +20,14 @@ from takujo.core.errors import TakujoError, located
 from takujo.core.match import AnyMatch
 from takujo.core.problems import DocumentProblem
 from takujo.hosting import sharing
+from takujo.hosting.aside import aside
 from takujo.hosting.store import Saved, Settings, Store
 from takujo.hosting.table import Key, Table
 from takujo.hosting.tables import Tables
 from takujo.hosting.thinkers import Thinkers
 from takujo.text.words import explain
-from takujo.web.limits import Limits, Quotas
+from takujo.web.limits import Limits, Quotas, check_form
+from takujo.web.problems import PageProblem
 from takujo.web.refusals import status_of
 from takujo.web.templating import render
 
@@ -31,6 +35,7 @@ Page = Response[str]
 Fields = MultiDict[str]
 
 ID_BYTES = 12
+TOKEN_FIELD = "_csrf_token"
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
@@ -82,11 +87,31 @@ class Visit(Request[Any, Any, State]):
     def asked(self, key: str) -> str:
         return str(self.query_params.get(key, ""))
 
+    async def body(self) -> bytes:
+        try:
+            return await super().body()
+        except InternalServerException:  # Litestar's word for a sender that has gone.
+            raise TakujoError(PageProblem.BAD_REQUEST) from None
+
+    async def form(self) -> FormMultiDict:
+        """It is measured before it is parsed."""
+        kind, options = self.content_type
+        body = await self.body()
+        if kind == RequestEncodingType.MULTI_PART:
+            check_form(body.count(f"--{options.get('boundary')}".encode()) - 1, 0)
+        else:
+            check_form(body.count(b"&") + 1, len(body))
+        try:
+            return await super().form()
+        except (UnicodeError, LookupError):  # A part is not in its charset, or names none known.
+            raise TakujoError(PageProblem.BAD_REQUEST) from None
+
     async def fields(self) -> Fields:
         """The text that a form has posted, without the token that let it in."""
         posted = (await self.form()).multi_items()
         texts = [(key, value) for key, value in posted if isinstance(value, str)]
-        return MultiDict([pair for pair in texts if pair[0] != "_csrf_token"])
+        check_form(0, sum(len(f"{key}{text}".encode(errors="replace")) for key, text in texts))
+        return MultiDict([pair for pair in texts if pair[0] != TOKEN_FIELD])
 
     async def upload(self, key: str) -> Upload | None:
         file = (await self.form()).get(key)
@@ -101,7 +126,7 @@ class Visit(Request[Any, Any, State]):
         if settings.is_shared:
             await self.add_table(sharing.opened(id, match, self.key, settings), match)
         else:
-            await self.add_table(Saved(id, self.owner, settings, match.record()), match)
+            await self.add_table(Saved(id, self.owner, settings, await aside(match.record)), match)
         return see(f"/tables/{id}")
 
     async def add_table(self, saved: Saved, match: AnyMatch) -> None:
@@ -138,21 +163,34 @@ class Visit(Request[Any, Any, State]):
     ) -> Page:
         """`address` is where a reload or a shared link finds this page again."""
         here = address or link(self.url.path, self.query_params.multi_items())
-        token = ScopeState.from_scope(self.scope).csrf_token
-        csrf_token = token if isinstance(token, str) else ""
         html = render(
             template,
             address=here,
             origin=self.public_origin,
             size_limit=self._size_limit,
             error=error,
-            csrf_token=csrf_token,
+            csrf_token=self.state["form_token"],
             **context,
         )
         status = status or (status_of(error) if error else 200)
         if status < 500 and self.is_swap:
             status = 200  # A refused move is ordinary play, not an error for the console.
         return Response(html, media_type="text/html", status_code=status)
+
+    async def long_page(
+        self,
+        template: str,
+        error: TakujoError | None = None,
+        address: str | None = None,
+        **context: Any,
+    ) -> Page:
+        """A page that grows with what a browser has stored, and so is made off the event loop."""
+        return await aside(partial(self.page, template, error, address, **context))
+
+
+def attachment(content: bytes, name: str, media_type: str) -> Response[bytes]:
+    headers = {"content-disposition": f'attachment; filename="{name}"'}
+    return Response(content, media_type=media_type, headers=headers)
 
 
 def link(path: str, pairs: Iterable[tuple[str, object]] = (), **more: object) -> str:

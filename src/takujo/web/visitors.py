@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from collections.abc import Iterable
 from hashlib import sha256
 from typing import Any
 
@@ -10,11 +11,14 @@ from litestar.datastructures import Cookie, MutableScopeHeaders
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
 from takujo.text.language import LANGUAGES, speaking
+from takujo.web.forgery import FormTokens
 
 OWNER_COOKIE, LANGUAGE_COOKIE, TIPS_COOKIE = "takujo_owner", "takujo_language", "takujo_tips"
 
 _LONGEST_COOKIE_LIFE = 400 * 24 * 3600
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
+_OWN_COOKIE = re.compile(rb"(?:^|;) ?(takujo_\w{1,32}=[\w-]{0,128})(?=;|$)")
+_LONGEST_PREFERENCES = 500
 _PREFERENCE = re.compile(r"(?:^|,)\s*([a-z]+)[\w-]*\s*(?:;\s*q=([01](?:\.\d+)?))?")
 _HEADERS = {
     "content-security-policy": (
@@ -27,15 +31,18 @@ _HEADERS = {
 }
 
 
-def receiving_visitors(app: ASGIApp) -> ASGIApp:
+def receiving_visitors(app: ASGIApp, tokens: FormTokens) -> ASGIApp:
     """Outside the router, so that it also covers the pages that the router refuses."""
 
     async def receive_visitor(scope: Scope, receive: Receive, send: Send) -> None:
+        scope["headers"] = _with_own_cookies(scope["headers"])
         connection: ASGIConnection[Any, Any, Any, Any] = ASGIConnection(scope)
         token = connection.cookies.get(OWNER_COOKIE, "")
         is_known = bool(_TOKEN.fullmatch(token))
         token = token if is_known else secrets.token_urlsafe(32)
-        connection.state["owner"] = sha256(token.encode()).hexdigest()
+        connection.state["owner"] = owner = sha256(token.encode()).hexdigest()
+        form_token = tokens.of(owner, connection.cookies.get(tokens.cookie, ""))
+        connection.state["form_token"] = form_token
         # A post from another site comes without the cookie, and must not be able to replace it.
         sets_cookie = is_known or connection.headers.get("sec-fetch-dest", "document") == "document"
 
@@ -45,9 +52,9 @@ def receiving_visitors(app: ASGIApp) -> ASGIApp:
                 headers.update({key: v for key, v in _HEADERS.items() if key not in headers})
                 is_page = headers.get("content-type", "").startswith("text/html")
                 if is_page and sets_cookie and scope.get("method") == "GET":
-                    headers.add(
-                        "set-cookie", lasting(connection, OWNER_COOKIE, token).to_header(header="")
-                    )
+                    for name, value in ((OWNER_COOKIE, token), (tokens.cookie, form_token)):
+                        cookie = lasting(connection, name, value)
+                        headers.add("set-cookie", cookie.to_header(header=""))
             await send(message)
 
         chosen = connection.cookies.get(LANGUAGE_COOKIE, "")
@@ -64,6 +71,15 @@ def lasting(connection: ASGIConnection[Any, Any, Any, Any], name: str, value: st
 
 
 def preferred_language(accept_language: str) -> str:
-    wishes = [(tag, float(q or 1)) for tag, q in _PREFERENCE.findall(accept_language.lower())]
+    listed = _PREFERENCE.findall(accept_language[:_LONGEST_PREFERENCES].lower())
+    wishes = [(tag, float(q or 1)) for tag, q in listed]
     spoken = [wish for wish in wishes if wish[0] in LANGUAGES and wish[1]]
     return max(spoken, key=lambda wish: wish[1], default=("en", 1))[0]
+
+
+def _with_own_cookies(headers: Iterable[tuple[bytes, bytes]]) -> list[tuple[bytes, bytes]]:
+    """Other programs' cookies arrive too, and Python takes seconds to unquote some."""
+    return [
+        (name, b"; ".join(_OWN_COOKIE.findall(value)) if name == b"cookie" else value)
+        for name, value in headers
+    ]

@@ -1,7 +1,7 @@
 """Starting a game: its seats, its rule, its deck and its deal."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import count
 
 from litestar import Response, get, post
@@ -10,7 +10,10 @@ from litestar.response import Redirect
 
 from takujo import robo
 from takujo.core.documents import whole_number
-from takujo.core.errors import TakujoError, located
+from takujo.core.errors import TakujoError, located, printable
+from takujo.hosting.aside import aside
+from takujo.hosting.problems import KeptDeckProblem
+from takujo.hosting.store import KeptDeck
 from takujo.robo.deck_file import read_deck_file, write_stand_in
 from takujo.robo.game import MOST_PLAYERS
 from takujo.text.language import current_language
@@ -19,8 +22,8 @@ from takujo.web.problems import PageProblem
 from takujo.web.robo.art import Art
 from takujo.web.robo.deals import deck_in
 from takujo.web.robo.table import RoboMatch
-from takujo.web.seat_form import is_shared, players_in, seat_rows, settings_in
-from takujo.web.visit import Fields, Page, Upload, Visit
+from takujo.web.seat_form import draft_address, is_shared, players_in, seat_rows, settings_in
+from takujo.web.visit import Fields, Page, Upload, Visit, attachment
 
 _DECK_NAME_LIMIT = 60
 _SEEDS = 10**9
@@ -41,7 +44,10 @@ async def start(request: Visit) -> Page | Redirect:
             await request.host.store.forget_deck(request.owner, fields["forget"])
             return await _form(request, fields)
         match = await _new_match(request, fields)
-        return await request.start(match, settings_in(fields), wish=list(fields.multi_items()))
+        table = await request.start(match, settings_in(fields), wish=list(fields.multi_items()))
+        if "deck" in fields:
+            await choose_deck(request, fields["deck"])
+        return table
     except TakujoError as error:
         return await _form(request, fields, error)
 
@@ -56,17 +62,31 @@ async def deal(request: Visit) -> Page:
 async def stand_in_deck() -> Response[bytes]:
     # Excel reads a file as UTF-8 only when it starts with the mark.
     content = write_stand_in(current_language() == "ja").encode("utf-8-sig")
-    headers = {"content-disposition": 'attachment; filename="deck.csv"'}
-    return Response(content, media_type="text/csv", headers=headers)
+    return attachment(content, "deck.csv", "text/csv")
+
+
+@get("/robo/deck/remains")
+async def deck_remains(request: Visit) -> Response[bytes]:
+    kept = await _kept(request, request.asked("name"))
+    return attachment(kept.content, "damaged-deck.txt", "text/plain")
 
 
 async def chosen_deck(request: Visit, name: str) -> robo.Deck | None:
     """One of this browser's decks. No name is the stand-in."""
     if not name:
         return None
-    if (deck := (await request.host.store.decks(request.owner)).get(name)) is None:
-        raise TakujoError(PageProblem.NO_SUCH_DECK, name=name)
+    if (deck := (await _kept(request, name)).deck) is None:
+        raise TakujoError(KeptDeckProblem.DAMAGED, name=name)
     return deck
+
+
+async def usual_deck_name(request: Visit) -> str:
+    """Of the deck that this browser last uploaded or chose. No name is the stand-in."""
+    return _usual_among(await request.host.store.kept_decks(request.owner))
+
+
+async def choose_deck(request: Visit, name: str) -> None:
+    await request.host.store.choose_deck(request.owner, name)
 
 
 async def _new_match(request: Visit, fields: Fields) -> RoboMatch:
@@ -83,13 +103,14 @@ async def _new_match(request: Visit, fields: Fields) -> RoboMatch:
 
 async def _keep_deck(request: Visit, fields: Fields, upload: Upload) -> Page:
     with located(file=upload.name):
-        file = read_deck_file(upload.content)
-    decks = await request.host.store.decks(request.owner)
-    stem = " ".join(upload.name.split())[:_DECK_NAME_LIMIT] or "deck"
+        file = await aside(read_deck_file, upload.content)
+    kept = await request.host.store.kept_decks(request.owner)
+    stem = printable(" ".join(upload.name.split()))[:_DECK_NAME_LIMIT] or "deck"
     names = (f"{stem} ({number})" if number > 1 else stem for number in count(1))
-    name = next(name for name in names if decks.get(name, file.deck) == file.deck)
+    name = next(name for name in names if name not in kept or kept[name].deck == file.deck)
     await request.host.store.keep_deck(request.owner, name, file.deck)
-    chosen = MultiDict([("deck", name), *fields.multi_items()])
+    await choose_deck(request, name)
+    chosen = MultiDict([*(p for p in fields.multi_items() if p[0] != "deck"), ("deck", name)])
     return await _form(
         request, chosen, notices=[deck_summary(file.deck), *deck_notices(file, is_drawn=True)]
     )
@@ -98,15 +119,28 @@ async def _keep_deck(request: Visit, fields: Fields, upload: Upload) -> Page:
 async def _form(
     request: Visit, fields: Fields, error: TakujoError | None = None, notices: Sequence[str] = ()
 ) -> Page:
-    return request.page(
+    decks = await request.host.store.kept_decks(request.owner)
+    chosen = fields.get("deck", _usual_among(decks))
+    return await request.long_page(
         "robo/new.html",
         error,
-        "/robo/new",
+        draft_address("/robo/new", fields),
         fields=fields,
         seats=seat_rows(fields, MOST_PLAYERS),
-        decks=await request.host.store.decks(request.owner),
+        decks=list(decks.values()),
+        chosen=chosen if chosen in decks and decks[chosen].deck else "",
         notices=notices,
     )
 
 
-ROUTES = (new_game, start, deal, stand_in_deck)
+def _usual_among(decks: Mapping[str, KeptDeck]) -> str:
+    return next((name for name, kept in decks.items() if kept.is_usual and kept.deck), "")
+
+
+async def _kept(request: Visit, name: str) -> KeptDeck:
+    if (kept := (await request.host.store.kept_decks(request.owner)).get(name)) is None:
+        raise TakujoError(PageProblem.NO_SUCH_DECK, name=name)
+    return kept
+
+
+ROUTES = (new_game, start, deal, stand_in_deck, deck_remains)

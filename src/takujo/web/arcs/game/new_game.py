@@ -11,7 +11,7 @@ from takujo.core.documents import whole_number
 from takujo.core.errors import TakujoError
 from takujo.text.language import _
 from takujo.text.words import name
-from takujo.web.seat_form import PERSON, players_in, seat_rows, settings_in
+from takujo.web.seat_form import PERSON, draft_address, players_in, seat_rows, settings_in
 from takujo.web.visit import Fields, Page, Visit
 
 PATH = "/arcs/new"
@@ -46,9 +46,9 @@ def _form(request: Visit, fields: Fields, error: TakujoError | None = None) -> P
         counts = [len(other.starts) for other in SETUPS if other.name == setup.name]
         wording = _("{setup} ({counts} players)")
         setups[setup.name] = wording.format(setup=name(setup), counts=name(counts))
-    seats = seat_rows(fields, MOST_PLAYERS)
+    address, seats = draft_address(PATH, fields), seat_rows(fields, MOST_PLAYERS)
     return request.page(
-        "arcs/game/new.html", error, PATH, fields=fields, seats=seats, setups=setups
+        "arcs/game/new.html", error, address, fields=fields, seats=seats, setups=setups
     )
 
 

@@ -1,0 +1,74 @@
+"""A browser's solo scores, parted into plots whose games can be compared."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+from msgspec import Struct
+
+from takujo import robo
+from takujo.core import documents, limits, record
+from takujo.core.errors import TakujoError
+from takujo.hosting.aside import aside
+from takujo.hosting.store import Saved, Score
+from takujo.text.language import _
+from takujo.web.charts import ScorePlot, score_plot
+from takujo.web.visit import Visit
+
+Cards = tuple[robo.Card, ...]
+
+
+class Conditions(Struct, frozen=True):
+    """All that bears on a score, besides the deal and the player."""
+
+    cards: Cards
+    advanced: bool
+    was_hinted: bool
+    was_uploaded: bool
+
+
+class Series(Struct, frozen=True):
+    title: str
+    plot: ScorePlot
+
+
+async def solo_series(request: Visit) -> list[Series]:
+    """The one with the latest game first, but uploaded records after the games played here."""
+    store = request.host.store
+    if not (scores := await store.scores(request.owner)):
+        return []
+    return await aside(_parted, scores, await store.decks(request.owner))
+
+
+def _parted(scores: Sequence[Score], decks: Mapping[str, robo.Deck]) -> list[Series]:
+    alike: dict[Conditions, list[Score]] = defaultdict(list)
+    for score in scores:
+        # A damaged record is left out here, and marked in the list of games.
+        with suppress(TakujoError), limits.waived():
+            alike[_conditions(score.saved)].append(score)
+    names = {_cards(deck): name for name, deck in decks.items()}
+    names[_cards(None)] = _("The stand-in deck")
+    order = sorted(alike, key=lambda each: (each.was_uploaded, -alike[each][-1].saved.updated))
+    return [Series(_title(each, names), score_plot(alike[each])) for each in order]
+
+
+def _conditions(saved: Saved) -> Conditions:
+    options = documents.build(record.read(saved.record).header.options, robo.Options)
+    # Uploads were not always noted, but a game that is over without one change was not played here.
+    was_uploaded = saved.settings.was_uploaded or saved.revision == 0
+    was_hinted = saved.settings.was_hinted and not was_uploaded
+    return Conditions(_cards(options.deck), options.advanced, was_hinted, was_uploaded)
+
+
+def _cards(deck: robo.Deck | None) -> Cards:
+    return tuple(sorted((deck or robo.stand_in_deck()).cards))
+
+
+def _title(conditions: Conditions, names: Mapping[Cards, str]) -> str:
+    unnamed = _("Another deck, of {count} cards").format(count=len(conditions.cards))
+    parts = [
+        names.get(conditions.cards, unnamed),
+        _("advanced rule") if conditions.advanced else _("basic rule"),
+        _("uploaded records") if conditions.was_uploaded else _("played here"),
+    ]
+    return " · ".join(parts + [_("helped by the coach")] * conditions.was_hinted)
