@@ -51,3 +51,8 @@ def joined(*sentences: str) -> str:
     """Sentences in a row. Japanese puts no space between them."""
     first, *rest = list(filter(None, sentences)) or [""]
     return _("{first} {rest}").format(first=first, rest=joined(*rest)) if rest else first
+
+
+def titled(title: object, text: object) -> str:
+    """`Title: text`, with the colon of the reader's language."""
+    return _("{title}: {text}").format(title=title, text=text)

@@ -51,6 +51,7 @@ environment.globals.update(
     explain=explain_on_page,
     bot_title=bot_title,
     joined=words.joined,
+    titled=words.titled,
     percent=percent,
     icon=icon,
     day=day,

@@ -10,7 +10,7 @@ from takujo.core.typed import fold
 from takujo.text.arcs.terms import colour, system_type
 from takujo.text.bots import bot_title
 from takujo.text.language import _
-from takujo.text.words import Names, name
+from takujo.text.words import Names, name, titled
 
 MANNERS = {
     Manner.LEAD: N_("Lead"),
@@ -33,11 +33,11 @@ def player_names(players: Sequence[Player]) -> list[str]:
 def system_in_words(id: str, system: System, names: Names) -> str:
     """For those who cannot see the map."""
     present = [
-        f"{player}: {name(forces)}"
+        titled(player, name(forces))
         for player, forces in zip(names, system.forces, strict=True)
         if forces != NOBODY
     ]
-    return "; ".join([f"{id} {system_type(id)}", *present])
+    return _("; ").join([f"{id} {system_type(id)}", *present])
 
 
 def player_titles(players: Sequence[Player]) -> list[str]:
