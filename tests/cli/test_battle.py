@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -119,3 +120,29 @@ def test_a_wiped_out_side_rules_out_a_second_attack(takujo):
 def test_a_bad_battle_is_refused_before_it_starts(takujo, arguments, message):
     assert_refused(takujo("arcs", "battle", *arguments), message)
     assert not list(Path().iterdir())
+
+
+RAID = ["--attacker", "2f", "--cities", "1d", "--planet", "relic"]
+
+
+def test_what_was_never_given_is_left_to_check_and_not_denied(takujo):
+    out = takujo("arcs", "battle", *RAID, typed=["1r", "kb", ""]).out
+    assert not re.search("no Ransack|none to discard|Nothing more", out)
+    to_do = out.partition("Still to do on your table")[2]
+    assert re.findall(r"Check the (\w+)", to_do) == ["attacker", "Court", "defender"]
+
+
+def test_a_flag_that_names_nothing_says_that_there_is_nothing(takujo):
+    out = takujo("arcs", "battle", *RAID, "--court", "", typed=["1r", "kb", ""]).out
+    assert "no Ransack" in out
+
+
+def test_odds_and_hints_say_what_outrage_would_discard(takujo):
+    flags = [*RAID, "--attacker-resources", "relic,relic"]
+    for ran in (takujo("arcs", "odds", *flags), takujo("arcs", "battle", *flags, typed=["hint"])):
+        assert "You would discard Relic ×2." in ran.out
+
+
+def test_the_rules_number_the_five_steps_and_name_the_colours(takujo):
+    out = takujo("arcs", "battle", *RAID, typed=["rules"]).out.partition("Assault (red)")[2]
+    assert re.findall(r"^(\d)\. ", out, re.MULTILINE) == list("12345")

@@ -2,14 +2,17 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from takujo.arcs.battle.context import Battle
 from takujo.arcs.board import Board
 from takujo.arcs.components import Ambition
 from takujo.arcs.position import GATE, Agents, Attacker, CourtEntry, Defender, Position
+from takujo.arcs.unknowns import keys_of
 
 
 def position_of(battle: Battle) -> Position:
-    """As things stand now."""
+    """As things stand now, with nothing unknown."""
     table, system = battle.table, battle.system
     attacker, defender = battle.attacker, battle.defender
     fighting = attacker.seat, defender.seat
@@ -20,7 +23,7 @@ def position_of(battle: Battle) -> Position:
         agents = Agents(own, theirs, sum(slot.agents) - own - theirs)
         court.append(CourtEntry(str(slot.card), agents))
     elsewhere = (each for name, each in table.systems.items() if name != battle.front.system)
-    return Position(
+    position = Position(
         Attacker(
             attacker.forces.ships,
             **_holdings(attacker.board),
@@ -41,6 +44,7 @@ def position_of(battle: Battle) -> Position:
         max_dice=table.max_dice,
         court=tuple(court),
     )
+    return replace(position, unknown=keys_of((), position))
 
 
 def _holdings(board: Board) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from takujo.arcs.components import Ambition, Forces, Pieces, Resource, System
 from takujo.arcs.position import GATE, Agents, Combatant, CourtEntry, Position
 from takujo.arcs.position_check import C, checked
 from takujo.arcs.table import Step, Table
-from takujo.core.protocol import Finished, Log, note
+from takujo.core.protocol import FIRST_REVISION, Finished, Log, Revised, note
 
 ATTACKER, DEFENDER, BYSTANDER = range(3)
 """All third players count as one, who has ships and agents but no seat."""
@@ -79,6 +79,9 @@ class LoneBattle(Table, kw_only=True):
     def is_declared(self, ambition: Ambition) -> bool:
         return ambition is Ambition.EMPATH and self.start.empath_declared
 
+    def in_supply(self, resource: Resource) -> int:
+        return (self._supply() or ()).count(resource)
+
     def return_resource(self, resource: Resource) -> None:
         self.set_aside += (resource,)
 
@@ -122,7 +125,12 @@ class LoneBattle(Table, kw_only=True):
                 starports=defending.starports,
             ),
             court=tuple(CourtEntry(str(s.card), Agents(*s.agents)) for s in self.court if s),
+            supply=self._supply(),
         )
+
+    def _supply(self) -> tuple[str, ...] | None:
+        returned = tuple(each.value for each in self.set_aside if isinstance(each, Resource))
+        return None if self.start.supply is None else self.start.supply + returned
 
     def _combatant(self, start: C, seat: int) -> C:
         board = self.boards[seat]
@@ -152,7 +160,7 @@ def _court_slot(entry: CourtEntry) -> CourtSlot:
     return CourtSlot(card, astuple(entry.agents))
 
 
-class ArcsBattle:
+class ArcsBattle(Revised[Position, BattleView]):
     name = "arcs-battle"
     options_type = Position
     simultaneous = False
@@ -165,6 +173,13 @@ class ArcsBattle:
         table.push(BEGINNING)
         table.advance(log)
         return table
+
+    def revision_for(self, options: Position) -> int:
+        """The second adds the keys `supply` and `unknown`. Without them, the two are alike."""
+        return FIRST_REVISION if options.supply is None and options.unknown is None else 2
+
+    def new_under(self, revision: int, options: Position, log: Log = None) -> LoneBattle:
+        return self.new(options, log)
 
     def imagine(self, view: BattleView, rng: Random) -> LoneBattle:
         table = LoneBattle.set_up(view.position)

@@ -55,6 +55,10 @@ class Position(Struct, frozen=True, omit_defaults=True):
     empath_declared: bool = False
     max_dice: int = ALL_DICE
     court: tuple[CourtEntry, ...] = ()
+    supply: tuple[str, ...] | None = None
+    """Resources in the general supply, which the holder of their Cartel has."""
+    unknown: tuple[str, ...] | None = None
+    """The keys of the lists that may be incomplete. By default, those that name nothing."""
 
     @classmethod
     def parse(cls, text: str) -> Self:

@@ -18,8 +18,10 @@ from takujo.arcs.components import (
 )
 from takujo.arcs.position import GATE, Attacker, Combatant, CourtEntry, Defender, Position
 from takujo.arcs.problems import NameProblem, PositionProblem
+from takujo.arcs.unknowns import Part
 from takujo.core.documents import check_range
 from takujo.core.errors import TakujoError, located
+from takujo.core.problems import DocumentProblem
 from takujo.core.typed import fold
 
 C = TypeVar("C", bound=Combatant)
@@ -43,11 +45,18 @@ def checked(position: Position) -> Position:
         attacker=_attacker(position.attacker, sum(entry.agents.attacker for entry in court)),
         defender=_defender(position.defender),
         court=court,
+        supply=position.supply and _supply(position.supply),
+        unknown=position.unknown and _unknown(position.unknown),
     )
     if position.planet == GATE and position.defender.cities.total:
         raise TakujoError(PositionProblem.CITY_IN_GATE).at(key="defender.cities")
     _check_shared_components(position)
     return position
+
+
+def slots_needed(resources: int) -> int:
+    """The open slots of a player for whom the position does not give them."""
+    return next((count for count in SLOT_COUNTS[1:] if count >= resources), len(SLOT_COSTS))
 
 
 def _planet(name: str | None) -> str | None:
@@ -60,6 +69,22 @@ def _planet(name: str | None) -> str | None:
     except TakujoError:
         error = TakujoError(NameProblem.UNKNOWN_PLANET, name=name).at(key="planet")
         raise error.suggest(fold(name), [*map(str, Resource), GATE]) from None
+
+
+def _supply(names: tuple[str, ...]) -> tuple[str, ...]:
+    with located(key="supply"):
+        return tuple(Resource.parse(name).value for name in names)
+
+
+def _unknown(keys: tuple[str, ...]) -> tuple[str, ...]:
+    parts = [part.value for part in Part]
+    with located(key="unknown"):
+        named = list(map(fold, keys))
+        for key in named:
+            if key not in parts:
+                error = TakujoError(DocumentProblem.UNKNOWN_KEY, key=key, keys=parts)
+                raise error.suggest(key, parts)
+    return tuple(part for part in parts if part in named)
 
 
 def _attacker(attacker: Attacker, agents_in_court: int) -> Attacker:
@@ -98,8 +123,7 @@ def _combatant(side: C, key: str) -> C:
         raise TakujoError(PositionProblem.BAD_SLOTS, slots=side.slots).at(key=f"{key}.slots")
     with located(key=f"{key}.resources"):
         held = ["" if fold(n) in ("", "-") else Resource.parse(n).value for n in side.resources]
-        enough = (count for count in SLOT_COUNTS[1:] if count >= len(held))
-        slots = side.slots or next(enough, len(SLOT_COSTS))
+        slots = side.slots or slots_needed(len(held))
         while held and not held[-1]:
             held.pop()
         if len(held) > slots:
@@ -149,7 +173,8 @@ def _check_shared_components(position: Position) -> None:
             if card in seen:
                 raise TakujoError(PositionProblem.CARD_TWICE, card=CARDS[card]).at(key=key)
             seen.add(card)
-    for name, count in Counter(filter(None, attacker.resources + defender.resources)).items():
+    tokens = attacker.resources + defender.resources + (position.supply or ())
+    for name, count in Counter(filter(None, tokens)).items():
         if count > TOKENS_OF_A_RESOURCE:
             facts = {"most": TOKENS_OF_A_RESOURCE, "resource": Resource(name), "count": count}
             raise TakujoError(PositionProblem.TOO_MANY_TOKENS, **facts).at(key="resources")

@@ -2,6 +2,7 @@ from pathlib import Path
 from typing import Any
 
 from takujo import arcs, storage
+from takujo.arcs.as_given import second_attack
 from takujo.arcs.position_check import checked
 from takujo.cli import records
 from takujo.cli.arcs_objective import GoalText, SumText, chosen_objective
@@ -70,7 +71,7 @@ def _is_position_or_empty(path: str) -> bool:
 def offer_second_attack(match: Match[Any, Any], record: Path, out: str | None) -> None:
     if match.game is not arcs.BATTLE or not match.result:
         return
-    position = match.view().position
+    position = second_attack(match.options, match.view().position)
     if out is not None:
         write_position(position, out)
         show_unbroken(_("The new position is in {file}").format(file=out))

@@ -28,8 +28,8 @@ DETAILS = N_(
 )
 EXAMPLES = (
     "takujo arcs odds --attacker 4f --defender 1f2d --goal control",
-    "takujo arcs odds position.toml --goal 'steal farseers, no-outrage'",
-    "takujo arcs odds position.toml --maximize '2*keys - attacker_lost' --pool 2a2r",
+    'takujo arcs odds position.toml --goal "steal farseers, no-outrage"',
+    'takujo arcs odds position.toml --maximize "2*keys - attacker_lost" --pool 2a2r',
 )
 POOLS_SHOWN = 10
 
@@ -71,11 +71,12 @@ def run(
     if not every_pool and len(ranking) > POOLS_SHOWN:
         show(_("--all lists all {count} pools.").format(count=len(ranking)), style="dim")
     best = _("Best pool: {pool}.").format(pool=name(ranking[0].pool))
+    risk = _("It risks Outrage.") if ranking[0].outrage else ""
     verdict = words.verdict(ranking[0].value, objective, caveats)
     show(
         "",
-        joined(best, verdict, words.opening(caveats)),
-        style="bold yellow" if verdict else "bold",
+        joined(best, risk, verdict, words.opening(caveats)),
+        style="bold yellow" if verdict or risk else "bold",
     )
 
 
@@ -92,6 +93,8 @@ def _show_pools(position: Position, objective: Objective, pools: list[PoolOdds])
         show(table(rows, header, right=range(1, len(header))))
     legend = _("a assault, s skirmish, r raid. Trophies, losses and usable keys are averages.")
     show(legend, style="dim")
+    if any(odds.outrage for odds in pools):
+        show(words.outrage_cost(position), style="yellow")
 
 
 def _show_distributions(distributions: dict[str, dict[int, float]]) -> None:

@@ -4,12 +4,14 @@ import json
 from typing import Annotated, Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 from typer import Argument, Option
 
 from takujo import storage
 from takujo.arcs import Position
 from takujo.arcs.position import Attacker, Defender
 from takujo.arcs.position_check import checked
+from takujo.arcs.unknowns import keys_of, unknown_in
 from takujo.cli.inputs import document
 from takujo.cli.usage import items
 from takujo.core.errors import N_, Problem, TakujoError, located
@@ -101,7 +103,9 @@ class PositionFlags(Struct, frozen=True):
             for flag, value in given.items():
                 side, _, key = _PLACES[flag].rpartition(".")
                 (data[side] if side else data)[key] = _data(key, value)
-            return checked(Position.from_dict(data))
+            position = checked(Position.from_dict(data))
+            unknown = {part for part in unknown_in(position) if part not in map(_PLACES.get, given)}
+            return replace(position, unknown=keys_of(unknown, position))
         except TakujoError as error:
             flags = _PLACES if self.file is None else given
             flag = next((f for f in flags if (error.key or "").startswith(_PLACES[f])), "")

@@ -16,6 +16,8 @@ from tests.helpers import refused
     [
         ("KEYS >= 2 and Cities-Destroyed == 0", "keys>=2, cities_destroyed=0"),
         ("ｋｅｙｓ≧２、アウトレイジなし", "keys>=2, cities_destroyed=0"),
+        ("遺物を奪う", "steal relic"),
+        ("steal any resource", "steal any-resource"),
         ("take control", "control=1"),
         ("wipe-out,attacker_lost<2", "defender_ships=0, attacker_lost<2"),
         ("steal Sworn Guardians, no outrage", "steal sworn-guardians, cities_destroyed=0"),

@@ -6,10 +6,11 @@ import numpy as np
 from msgspec import Struct
 
 from takujo.arcs import effects
-from takujo.arcs.advisor.objective import Objective
+from takujo.arcs.advisor.objective import Loot, Objective, Wildcard
 from takujo.arcs.advisor.order import Ints
 from takujo.arcs.battle.context import Battle
 from takujo.arcs.battle.raid import Steal, cheapest
+from takujo.arcs.board import Board
 from takujo.arcs.cards.base import Card
 from takujo.arcs.components import Forces, Resource
 
@@ -40,13 +41,19 @@ class Stakes(Struct, frozen=True):
     defending: Forces
 
 
-def thefts_for(battle: Battle, loot: Resource | Card, intercept_due: bool = False) -> list[Steal]:
+def thefts_for(battle: Battle, loot: Loot, intercept_due: bool = False) -> list[Steal]:
     """The cheapest thefts that end with this loot, its guard first. Empty if there are none."""
     battle = Battle(battle.table.copy(), battle.front)
     board = battle.defender.board
     if intercept_due:
         for card in board.cards:
             card.after_intercept(battle, None)
+    choices: list[Resource | Card] = [*board.resources] if isinstance(loot, Wildcard) else [loot]
+    ways = filter(None, (_thefts_of(board, choice) for choice in choices))
+    return min(ways, key=lambda thefts: sum(theft.keys for theft in thefts), default=[])
+
+
+def _thefts_of(board: Board, loot: Resource | Card) -> list[Steal]:
     guard = effects.guard_of(board, loot)
     thefts = [cheapest(board, item) for item in (guard, loot) if item]
     return list(filter(None, thefts)) if all(thefts) else []

@@ -3,6 +3,7 @@
 import operator
 import re
 from collections.abc import Mapping
+from enum import StrEnum
 from fractions import Fraction
 from typing import Any, ClassVar
 
@@ -34,6 +35,13 @@ _COMPARISONS = {
 _OTHER_SPELLINGS = str.maketrans({"≥": ">=", "≧": ">=", "≤": "<=", "≦": "<=", "×": "*"})
 
 
+class Wildcard(StrEnum):
+    ANY_RESOURCE = "any-resource"
+
+
+Loot = Resource | Card | Wildcard
+
+
 class Condition(Struct, frozen=True):
     term: str
     comparison: str
@@ -45,7 +53,7 @@ class Condition(Struct, frozen=True):
 
 class Goal(Struct, frozen=True):
     conditions: tuple[Condition, ...]
-    loot: Resource | Card | None = None
+    loot: Loot | None = None
     """Something that the keys must be enough to steal."""
 
     unit: ClassVar[int] = 1
@@ -86,14 +94,21 @@ CONTROL = Condition("control", "=", 1)
 WIPE_OUT = Condition("defender_ships", "=", 0)
 NO_OUTRAGE = Condition("cities_destroyed", "=", 0)
 
+LOSSES_FOR_A_CITY = 10
+PEACEFUL_TROPHIES = Sum(
+    (*NET_TROPHIES.weights, ("cities_destroyed", -LOSSES_FOR_A_CITY * WEIGHT_UNIT))
+)
+"""The usual sum for an attacker who wants no Outrage, since a sum can have no condition."""
+
 _NAMED = {
     **dict.fromkeys(("control", "take-control", "支配"), CONTROL),
     **dict.fromkeys(("wipe-out", "wipeout", "全滅"), WIPE_OUT),
     **dict.fromkeys(("no-outrage", "アウトレイジなし"), NO_OUTRAGE),
 }
 _NAMED_SUM = ("net-trophies", "トロフィー")
+_ANY_RESOURCE = (Wildcard.ANY_RESOURCE, "resource", "a-resource", "資源", "どれか資源")
 _NAMES_SHOWN = ("control", "wipe-out", "steal NAME", "no-outrage", "net-trophies")
-_THEFT = re.compile(r"(?:steal[ :]|強奪)[ :]*(.+)|(.+?)[をの]強奪(?:する)?")
+_THEFT = re.compile(r"(?:steal[ :]|強奪)[ :]*(.+)|(.+?)(?:[をの]強奪(?:する)?|を奪う)")
 
 
 def objective_of(goal: str | None, maximize: str | None) -> Objective:
@@ -144,7 +159,9 @@ def _read_goal(text: str) -> Goal:
     return Goal(tuple(conditions), *thefts)
 
 
-def _loot(name: str, text: str, start: int) -> Resource | Card:
+def _loot(name: str, text: str, start: int) -> Loot:
+    if _hyphenated(name) in _ANY_RESOURCE:
+        return Wildcard.ANY_RESOURCE
     try:
         return loot_named(_hyphenated(name))
     except TakujoError as error:

@@ -96,8 +96,8 @@ def check_work(plans: Sequence[RerollablePool]) -> None:
                 AdvisorProblem.TOO_MUCH_WORK,
                 dice=max(plan.pool.total for plan in plans),
                 cards=list(dict.fromkeys(card for plan in plans for card in plan.rights)),
-                work=f"{work / 1e6 + 0.05:.1f}",
-                limit=limit // 10**6,
+                work=f"{work:,}",
+                limit=f"{limit:,}",
             )
 
 

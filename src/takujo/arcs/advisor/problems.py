@@ -22,13 +22,12 @@ class AdvisorProblem(Problem):
     SUM_IN_GOAL = N_("'{text}' is a sum, and cannot be one of a goal's conditions. Give it alone.")
     COMMA_MISSING = N_("Put a comma before '{text}'.")
     TWO_THEFTS = N_("A goal may name one thing to steal. For more, ask for the keys: keys>=4.")
-    NOTHING_TO_STEAL = N_("The defender has no {loot} that can be stolen.")
+    NOTHING_TO_STEAL = N_("The defender, as given, has no {loot} that can be stolen.")
     NOT_A_POOL = N_(
         "'{text}' is not a pool. Write it as 2a1s1r, or as assault,skirmish,raid: 2,1,1."
     )
     NO_ROLL = N_("No attacking ship lives to collect dice, so only the empty pool is possible.")
     TOO_MUCH_WORK = N_(
-        "Exact odds for {dice} dice with {cards} are beyond the advisor's limit: {work} million "
-        "cases, where it allows {limit} million. Ask about one pool, lower max_dice, or leave out "
-        "a reroll power."
+        "Exact odds for {dice} dice with {cards} are beyond the advisor's limit: {work} cases, "
+        "where it allows {limit}. Ask about one pool, lower max_dice, or leave out a reroll power."
     )

@@ -18,24 +18,33 @@ from takujo.core.protocol import Chance, Decision, Event, Move
 from takujo.core.record import Source
 from takujo.text.arcs import advice as arcs_advice
 from takujo.text.arcs import battle as arcs_battle
+from takujo.text.arcs import lone_battle
 from takujo.text.arcs import position as arcs_position
 from takujo.text.arcs import terms as arcs_terms
 from takujo.text.language import _
-from takujo.text.words import label, name, sentence
+from takujo.text.words import label, name
 
 _DIE_STYLES = {Die.ASSAULT: "bold red", Die.SKIRMISH: "bold blue", Die.RAID: "bold dark_orange"}
 
 
 class BattleScreen(Screen[Position, BattleView]):
-    rules = arcs_battle.RULES
     objective: Objective = NET_TROPHIES
 
     def introduce(self) -> None:
         show_position(self.match.view().start)
 
+    def rule_rows(self) -> list[tuple[str, str]]:
+        before = [arcs_battle.OTHER_TERMS, *arcs_battle.DICE.values(), arcs_battle.DICE_RULE]
+        before += [arcs_battle.SIX_DICE_NOTE, arcs_battle.ORDER_OF_A_ROLL]
+        return [
+            *(("-", _(rule)) for rule in before),
+            *((f"{n}.", _(step)) for n, step in enumerate(arcs_battle.STEPS_OF_A_ROLL, 1)),
+            *(("-", _(rule)) for rule in arcs_battle.AFTER_A_ROLL),
+        ]
+
     def narrate(self, events: Sequence[Event]) -> None:
-        sentences = (sentence(event, arcs_position.seat_names()) for event in events)
-        for line, repeats in groupby(sentences):
+        start = self.match.view().start
+        for line, repeats in groupby(lone_battle.told(event, start) for event in events):
             times = len(list(repeats))
             show(with_dice_colored(f"{line} (x{times})" if times > 1 else line))
 
@@ -68,13 +77,14 @@ class BattleScreen(Screen[Position, BattleView]):
     def conclude(self) -> None:
         view = self.match.view()
         changes = arcs_position.changes(view.start, view.position)
-        show("", _("What changed") if changes else _("Nothing changed."), style="bold")
-        if changes and not is_narrow():
-            show(table(changes, ("", "", _("Before"), _("After"))))
-            return
-        for owner, what, before, after in changes:
-            show(f"{owner} / {what}", style="dim")
-            show(f"{before} -> {after}")
+        to_do = lone_battle.left_to_players(self.match.events, view.start)
+        if changes:
+            _show_changes(changes)
+        elif not to_do:
+            show("", _("Nothing changed."), style="bold")
+        if to_do:
+            show("", _("Still to do on your table"), style="bold")
+            show(table((f"{number}.", line) for number, line in enumerate(to_do, 1)))
 
     def typing_help(self) -> str:
         return _(
@@ -83,6 +93,16 @@ class BattleScreen(Screen[Position, BattleView]):
             "b building hit, k key, - blank. To change what hints aim for: hint control, "
             "hint steal relic, hint keys>=2, hint 2*keys - attacker_lost."
         )
+
+
+def _show_changes(changes: list[tuple[str, str, str, str]]) -> None:
+    show("", _("What changed"), style="bold")
+    if not is_narrow():
+        show(table(changes, ("", "", _("Before"), _("After"))))
+        return
+    for owner, what, before, after in changes:
+        show(f"{owner} / {what}", style="dim")
+        show(f"{before} -> {after}" if before else after)
 
 
 def ask_for_dice(chance: DiceRoll) -> None:
@@ -120,6 +140,8 @@ def show_hint(
     show(_("Best: {number}, {move}").format(number=number, move=label(hint.move)), style="bold")
     if hint.outlook:
         show(arcs_advice.figures_line(hint.outlook, objective))
+    if hint.outlook and hint.outlook.outrage and (cost := arcs_advice.outrage_cost(start)):
+        show(cost, style="yellow")
     if hint.outlook and isinstance(hint.move, Collect):
         pools = [move.pool for move in menu if isinstance(move, Collect)]
         caveats = advice.caveats(start, objective, hint.outlook.value, pools)
@@ -132,21 +154,18 @@ def show_position(position: Position) -> None:
     show(
         _("Battle at {system}").format(system=arcs_terms.system_name(position.planet)), style="bold"
     )
-    sides = (position.attacker, position.defender)
-    sections = dict(
-        zip(arcs_position.seat_names(), map(arcs_position.side_rows, sides), strict=False)
-    )
-    sections[_("Court")] = arcs_position.court_rows(position)
-    sections[_("Powers")] = arcs_position.power_rows(position)
-    rows = []
-    for title, section in sections.items():
-        shown = [(what, value) for what, value in section.items() if value not in (_("none"), "0")]
-        rows += [(Text("" if n else title, "bold"), *row) for n, row in enumerate(shown)]
+    rows = [
+        (Text("" if n else title, "bold"), *row)
+        for title, section in arcs_position.sections(position, position).items()
+        for n, row in enumerate(section.items())
+    ]
     if not is_narrow():
-        show(table(rows), "")
-        return
-    for heading, what, value in rows:
-        show(*[heading] * bool(heading), f"{what}: {value}")
+        show(table(rows))
+    else:
+        for heading, what, value in rows:
+            show(*[heading] * bool(heading), f"{what}: {value}")
+    if missing := arcs_advice.missing_facts(position):
+        show(missing, style="yellow")
     show("")
 
 

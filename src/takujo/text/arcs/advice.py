@@ -1,18 +1,30 @@
 """The battle advisor's answers in words."""
 
+import re
+
 from takujo.arcs.advisor.objective import (
     CONTROL,
+    LOSSES_FOR_A_CITY,
     NET_TROPHIES,
     NO_OUTRAGE,
+    PEACEFUL_TROPHIES,
     WIPE_OUT,
+    Condition,
     Goal,
+    Loot,
     Objective,
+    Wildcard,
 )
 from takujo.arcs.advisor.results import Caveats, Hint, Outlook
+from takujo.arcs.advisor.what_if import costly_outrages, possible_outrages, powers_short_of_facts
+from takujo.arcs.events import OutrageProvoked
+from takujo.arcs.position import Position
+from takujo.arcs.unknowns import ATTACKERS_HOLDINGS, unknown_in
 from takujo.core.errors import N_
+from takujo.text.arcs import terms
 from takujo.text.language import _
 from takujo.text.numbers import percent
-from takujo.text.words import label, name
+from takujo.text.words import joined, label, name
 
 TERM_NAMES = {
     "attacker_ships": N_("Attacking ships left"),
@@ -32,15 +44,47 @@ _NAMED = {
     WIPE_OUT: N_("wipe out the fleet"),
     NO_OUTRAGE: N_("provoke no Outrage"),
 }
+_TERM = re.compile("|".join(TERM_NAMES))
+_SIGNS = str.maketrans({"*": " × ", "-": "−"})
+_COMPARISONS = {">=": "≥", "<=": "≤"}
+
+
+@name.register
+def _wildcard(loot: Wildcard) -> str:
+    return _("resource")
 
 
 def objective_sentence(objective: Objective) -> str:
-    if not isinstance(objective, Goal):
-        wanted = _("Trophies less losses") if objective == NET_TROPHIES else str(objective)
-        return _("Maximize: {sum}").format(sum=wanted)
-    parts = [_("steal {loot}").format(loot=name(objective.loot))] if objective.loot else []
-    parts += [_(_NAMED[each]) if each in _NAMED else str(each) for each in objective.conditions]
-    return _("Goal: {conditions}").format(conditions=name(parts))
+    if isinstance(objective, Goal):
+        return _("Goal: {conditions}").format(conditions=objective_phrase(objective))
+    return _("Maximize: {sum}").format(sum=objective_phrase(objective))
+
+
+def objective_phrase(objective: Objective) -> str:
+    if isinstance(objective, Goal):
+        theft = [_theft(objective.loot)] if objective.loot else []
+        return name([*theft, *map(_condition, objective.conditions)])
+    if objective == NET_TROPHIES:
+        return _("Trophies less losses")
+    if objective == PEACEFUL_TROPHIES:
+        wording = _("Trophies less losses, with each city destroyed counted as {count} losses")
+        return wording.format(count=LOSSES_FOR_A_CITY)
+    return _TERM.sub(lambda term: _(TERM_NAMES[term[0]]), str(objective)).translate(_SIGNS)
+
+
+def _theft(loot: Loot) -> str:
+    if isinstance(loot, Wildcard):
+        return _("steal any resource")
+    return _("steal {loot}").format(loot=name(loot))
+
+
+def _condition(condition: Condition) -> str:
+    if condition in _NAMED:
+        return _(_NAMED[condition])
+    if (condition.term, condition.comparison) == ("keys", ">="):
+        return _("get {keys} or more").format(keys=terms.keys(condition.number))
+    comparison = _COMPARISONS.get(condition.comparison, condition.comparison)
+    return f"{_(TERM_NAMES[condition.term])} {comparison} {condition.number}"
 
 
 def value_text(value: float, objective: Objective) -> str:
@@ -67,7 +111,55 @@ def headline(outlook: Outlook, objective: Objective) -> str:
 
 def note_on(hint: Hint, objective: Objective) -> str:
     figure = [headline(hint.outlook, objective)] if hint.outlook else []
-    return " · ".join([_("The advisor's choice"), *figure])
+    risk = [outrage_chance(hint.outlook)] if hint.outlook and hint.outlook.outrage else []
+    return " · ".join([_("The advisor's choice"), *figure, *risk])
+
+
+def outrage_chance(outlook: Outlook) -> str:
+    return f"{_('Outrage')} {percent(outlook.outrage)}"
+
+
+def outrage_cost(position: Position) -> str:
+    """All that destroying a city would cost the attacker. Nothing where there is no city."""
+    if not (possible := possible_outrages(position)):
+        return ""
+    suit = name(possible[0].suit) if len(possible) == 1 else ""
+    check = _unlisted_discards(suit) if unknown_in(position) & ATTACKERS_HOLDINGS else ""
+    cost = joined(outrage_discards(position), check) or _("You hold nothing that it would discard.")
+    is_new = not all(each.was_outraged for each in possible)
+    prelude = _("That resource could no longer be spent for its Prelude action.")
+    return joined(_("Destroying a city provokes Outrage."), cost, prelude if is_new else "")
+
+
+def outrage_discards(position: Position) -> str:
+    """What the attacker is known to lose by it, if anything."""
+    wording = (
+        _("You would discard {lost}.")
+        if position.planet
+        else _("At a {type} planet, you would discard {lost}.")
+    )
+    costly = costly_outrages(position)
+    return joined(*(wording.format(type=name(each.suit), lost=_lost(each)) for each in costly))
+
+
+def _lost(outrage: OutrageProvoked) -> str:
+    tokens = _("{resource} ×{count}").format(resource=name(outrage.suit), count=outrage.resources)
+    return name([*[tokens] * bool(outrage.resources), *outrage.discarded])
+
+
+def _unlisted_discards(suit: str) -> str:
+    if not suit:
+        return _("Check your board: all resources and Guild cards of the planet's type would go.")
+    return _("Check your board: all {type} resources and Guild cards would go.").format(type=suit)
+
+
+def missing_facts(position: Position) -> str:
+    """Which powers are counted too low."""
+    if not (cards := powers_short_of_facts(position)):
+        return ""
+    return _(
+        "These powers depend on their holder's resources, and count only those given: {cards}."
+    ).format(cards=name(cards))
 
 
 def figures_line(outlook: Outlook, objective: Objective) -> str:

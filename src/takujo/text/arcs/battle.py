@@ -6,8 +6,8 @@ from takujo.arcs.battle.fallen_cities import ChooseRansack, NamePlanet, Ransack,
 from takujo.arcs.battle.hits import ChooseHit, Hit, Target
 from takujo.arcs.battle.raid import ChooseLoot, Steal, StopRaid
 from takujo.arcs.battle.roll import ChooseReroll, Keep, Reroll
-from takujo.arcs.components import Piece
-from takujo.arcs.dice import DICE_OF_A_KIND
+from takujo.arcs.components import Forces, Piece
+from takujo.arcs.dice import DICE_OF_A_KIND, Die
 from takujo.core.errors import N_
 from takujo.text.arcs import terms
 from takujo.text.language import _, ngettext
@@ -35,11 +35,28 @@ RAID_RULE = N_(
     "If an attacking ship is left at the end, keys steal resources and Guild cards. The six "
     "resource slots cost 3, 1, 1, 2, 1 and 3 keys."
 )
-OTHER_TERMS = N_(
-    "The Japanese edition names four things differently from Takujo: the Court is 評議会, "
-    "a system 宙域, assault 強襲 and an ambition 野望."
+SIX_DICE_NOTE = N_(
+    "Some explanations of the game allow only six dice in all. To play that way, tick 'At most "
+    "six dice in a battle' when you set up, or give --max-dice 6 in a terminal."
 )
-RULES = (DICE_RULE, ORDER_RULE, HIT_RULE, OUTRAGE_RULE, RAID_RULE, OTHER_TERMS)
+OTHER_TERMS = N_(
+    "Takujo's Japanese terms and card names are its own. In the Japanese edition, for example, "
+    "the Court is 評議会, a system 宙域, assault 強襲 and an ambition 野望."
+)
+DICE = {
+    Die.ASSAULT: N_("Assault (red): many hits, at a risk to your own ships."),
+    Die.SKIRMISH: N_("Skirmish (blue): few hits, and no risk."),
+    Die.RAID: N_("Raid (orange): keys and building hits, at a high risk."),
+}
+ORDER_OF_A_ROLL = N_("The attacker makes every choice, and resolves the roll in this order:")
+STEPS_OF_A_ROLL = (
+    N_("Self-hits: each one hits an attacking ship."),
+    N_("Intercept: if any shows, the attacker takes a hit for each fresh defending ship, once."),
+    N_("Hits: each one hits a defending ship, or a building when no ship is left."),
+    N_("Building hits: each one hits a defending building."),
+    N_("Keys: if an attacking ship is left, they are spent on a raid."),
+)
+AFTER_A_ROLL = (HIT_RULE, OUTRAGE_RULE, RAID_RULE)
 
 _TARGETS = {
     Target.ATTACKING_SHIPS: N_("the attacking ships"),
@@ -122,6 +139,13 @@ def _keep(move: Keep) -> str:
     return _("Keep this roll")
 
 
+@name.register
+def _target(move: Hit) -> str:
+    return (_("a damaged {piece}") if move.damaged else _("a fresh {piece}")).format(
+        piece=name(move.piece)
+    )
+
+
 @label.register
 def _hit(move: Hit) -> str:
     wording = _("Destroy a damaged {piece}") if move.damaged else _("Damage a fresh {piece}")
@@ -152,7 +176,7 @@ def _stop(move: StopRaid) -> str:
 def _began(event: events.BattleBegan, names: Names) -> str:
     return _("{attacker} attacks with {attacking}. {defender} has {defending}.").format(
         attacker=names[event.attacker],
-        attacking=name(event.attacking),
+        attacking=name(Forces(event.attacking.ships)),
         defender=names[event.defender],
         defending=name(event.defending),
     )
@@ -172,6 +196,8 @@ def _no_ships(event: events.NoShipsToRoll, names: Names) -> str:
 
 @sentence.register
 def _collected(event: events.DiceCollected, names: Names) -> str:
+    if not event.pool.total:
+        return _("The attacker chooses to roll no dice.")
     return _("Dice collected: {pool}.").format(pool=name(event.pool))
 
 

@@ -1,9 +1,13 @@
 """A battle position as rows of words, and what differs between two."""
 
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
 from takujo.arcs.cards.catalogue import CARDS
 from takujo.arcs.components import Resource
 from takujo.arcs.lone_battle import slots_of
 from takujo.arcs.position import Attacker, Combatant, Defender, Position
+from takujo.arcs.unknowns import Part, unknown_in
 from takujo.text.arcs.cards import battle_power
 from takujo.text.arcs.terms import slots_row
 from takujo.text.language import _
@@ -29,6 +33,27 @@ def side_rows(side: Combatant) -> Rows:
     return rows
 
 
+def sections(now: Position, start: Position) -> dict[str, Rows]:
+    """Under their headings, the rows that say something. What was not given is called so."""
+    attacker, defender, _third = seat_names()
+    found = {attacker: side_rows(now.attacker), defender: side_rows(now.defender)}
+    unknown = unknown_in(start)
+    for part, owner, what in (
+        (Part.ATTACKER_RESOURCES, attacker, _("Resources")),
+        (Part.ATTACKER_CARDS, attacker, _("Cards")),
+        (Part.DEFENDER_RESOURCES, defender, _("Resources")),
+        (Part.DEFENDER_CARDS, defender, _("Cards")),
+    ):
+        if part in unknown and found[owner][what] == _("none"):
+            found[owner][what] = _("not given")
+    found |= {_("Court"): court_rows(now), _("Powers"): power_rows(now)}
+    return {
+        title: {what: value for what, value in rows.items() if value not in (_("none"), "0")}
+        for title, rows in found.items()
+        if rows
+    }
+
+
 def court_rows(position: Position) -> Rows:
     wording = _("agents: attacker {attacker}, defender {defender}, others {others}")
     return {
@@ -51,16 +76,49 @@ def power_rows(position: Position) -> Rows:
 
 
 def changes(before: Position, after: Position) -> list[tuple[str, str, str, str]]:
-    """Whose, what, before and after, for everything that differs."""
+    """Whose, what, before and after, for everything that differs.
+
+    Where the position may not say how things stood, there is no before, and a difference after.
+    """
     attacker, defender, _third = seat_names()
-    sections = (
-        (attacker, side_rows(before.attacker), side_rows(after.attacker)),
-        (defender, side_rows(before.defender), side_rows(after.defender)),
-        (_("Court"), court_rows(before), court_rows(after)),
-    )
-    return [
-        (owner, what, was, new.get(what, _("taken; refill the Court")))
-        for owner, old, new in sections
-        for what, was in old.items()
-        if new.get(what) != was
+    unknown = unknown_in(before)
+    rows = [
+        (owner, *row)
+        for owner, key, old, new in (
+            (attacker, "attacker", before.attacker, after.attacker),
+            (defender, "defender", before.defender, after.defender),
+        )
+        for row in _changes_of_a_side(old, new, {part.removeprefix(f"{key}.") for part in unknown})
     ]
+    left = court_rows(after)
+    return rows + [
+        (_("Court"), card, agents, _("taken; refill the Court"))
+        for card, agents in court_rows(before).items()
+        if card not in left
+    ]
+
+
+def _changes_of_a_side(
+    old: Combatant, new: Combatant, unknown: set[str]
+) -> Iterator[tuple[str, str, str]]:
+    differences = {}
+    if "resources" in unknown:
+        differences[_("Resources")] = _difference(slots_of(old), slots_of(new))
+    if "cards" in unknown:
+        differences[_("Cards")] = _difference(*([CARDS[c] for c in s.cards] for s in (old, new)))
+    if not old.trophies:
+        differences[_("Trophies")] = f"+{new.trophies}"
+    if isinstance(old, Attacker) and isinstance(new, Attacker):
+        differences[_("Agents in supply")] = f"{new.agents - old.agents:+}".replace("-", "−")
+        if not old.outraged:
+            differences[_("Outraged")] = _difference((), list(map(Resource, new.outraged)))
+    for (what, was), now in zip(side_rows(old).items(), side_rows(new).values(), strict=True):
+        if was != now and differences.get(what, now):
+            yield (what, "", differences[what]) if what in differences else (what, was, now)
+
+
+def _difference(before: Sequence[object], after: Sequence[object]) -> str:
+    old, new = (Counter(filter(None, things)) for things in (before, after))
+    signed = [("+", new - old), ("−", old - new)]
+    parts = [f"{sign}{name(thing)}" for sign, things in signed for thing in things.elements()]
+    return name(parts) if parts else ""

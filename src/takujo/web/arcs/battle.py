@@ -5,24 +5,31 @@ from contextlib import suppress
 from typing import Any
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from takujo.arcs import BattleView, Position, events
-from takujo.arcs.advisor.objective import NET_TROPHIES, Objective, read_objective
+from takujo.arcs.advisor.objective import Objective
 from takujo.arcs.advisor.results import Hint
-from takujo.arcs.battle.roll import DiceRoll
+from takujo.arcs.as_given import as_given, second_attack
+from takujo.arcs.battle.collect import Collect
+from takujo.arcs.battle.events import DiceCollected
+from takujo.arcs.battle.roll import DiceRoll, Rolled
+from takujo.arcs.dice import Face
 from takujo.arcs.lone_battle import ATTACKER
 from takujo.arcs.position_check import checked
 from takujo.arcs.slots import Arrange, ArrangeSlots
+from takujo.arcs.unknowns import unknown_in
 from takujo.core.errors import N_, TakujoError
 from takujo.core.match import Match
 from takujo.hosting import jobs, seating
 from takujo.hosting.table import Table
 from takujo.text.arcs import position as arcs_position
 from takujo.text.arcs import terms as arcs_terms
+from takujo.text.arcs.lone_battle import left_to_players, told
 from takujo.text.language import _
-from takujo.text.words import sentence
 from takujo.web.arcs import picking
 from takujo.web.arcs.battle_parts import ADVISED, STEPS, dice_showing
+from takujo.web.arcs.plan import Plan
 from takujo.web.arcs.setup import advisors_excuse, setup_address
 from takujo.web.arcs.story import phases
 from takujo.web.game_pages import GamePages
@@ -36,8 +43,9 @@ class BattlePages(GamePages):
     icon = "ship"
 
     async def show(self, request: Visit, table: Table, error: TakujoError | None) -> Page:
-        objective = read_objective(table.saved.settings.objective or str(NET_TROPHIES))
-        is_advised, is_asked = table.settings.hints, request.asked("hint")
+        saved_plan = Plan.of_table(table.settings)
+        objective = saved_plan.objective(checked(table.match.options))
+        is_advised, is_asked = table.settings.odds, request.asked("hint")
         hints, no_advice = list[Hint](), ""
         if is_advised and is_asked:
             try:
@@ -46,22 +54,32 @@ class BattlePages(GamePages):
                 no_advice = advisors_excuse(refusal)
         async with table.lock:
             match: Battle = table.match
-            address, view, decision = f"/tables/{table.id}", match.view(), match.decision()
+            path, view, decision = f"/tables/{table.id}", match.view(), match.decision()
             step, rule = STEPS[type(decision.prompt)] if decision else ("roll", "")
             plays = ATTACKER in table.seats_played(request.key)
             stamp = seating.stamp(match, ATTACKER)
-            picked = _step_context(request, match, objective)
+            collected = [e.pool for e in match.events if isinstance(e, DiceCollected)]
+            pools = (*collected, Plan.read(request.query_params).pool, saved_plan.pool)
+            plan = replace(saved_plan, pool=next(filter(None, pools), None))
+            dice = [("pool", plan.pool)] if plan != saved_plan else []
+            picked = _step_context(request, match, plan)
+            kept = [*([] if collected else dice), *picked.pop("kept", ())]
+            advised = [hint.move.pool for hint in hints if isinstance(hint.move, Collect)]
             return request.page(
                 "arcs/battle.html",
                 error,
-                link(address, picked.pop("kept", ())),
-                table=address,
+                link(path, kept),
+                table=path,
+                action=link(path, [] if collected else dice),
+                pool_address=link(path, hint=1),
+                undo_address=link(path, [*dice, *_faces_last_entered(match)]),
+                advice_address=link(path, kept, hint=1),
                 revision=table.saved.revision,
                 seat=ATTACKER,
                 stamp=stamp,
                 plays=plays,
                 is_shared=table.settings.is_shared,
-                undo=plays and (ATTACKER, stamp, match.can_undo(ATTACKER)),
+                undo=plays and (ATTACKER, stamp, table.can_undo(ATTACKER)),
                 view=view,
                 step="end" if match.result else step,
                 rule=rule,
@@ -70,14 +88,16 @@ class BattlePages(GamePages):
                 showing=dice_showing(match.events),
                 now=view.position,
                 carried=(),
-                phases=phases(match.events),
+                phases=phases(match.events, view.start),
                 objective=objective,
+                preset=None if collected else plan.pool or next(iter(advised), None),
                 awaits_advice=is_advised and step in ADVISED and not is_asked,
                 hints=hints,
                 no_advice=no_advice,
-                setup=setup_address(view.start, objective),
+                setup=setup_address(as_given(match.options), plan),
+                unknown=unknown_in(view.start),
                 outrages=[
-                    sentence(e, arcs_position.seat_names())
+                    told(e, view.start)
                     for e in match.events
                     if isinstance(e, events.OutrageProvoked)
                 ],
@@ -93,7 +113,8 @@ class BattlePages(GamePages):
         return title, ships
 
     def log(self, table: Table, seat: int | None) -> list[tuple[int, Markup]]:
-        return [line for phase in phases(table.match.events) for line in phase.lines]
+        match: Battle = table.match
+        return [line for phase in phases(match.events, match.view().start) for line in phase.lines]
 
     def view_as_data(self, view: BattleView) -> dict[str, Any]:
         return {"start": view.start.to_dict(), "position": view.position.to_dict()}
@@ -113,7 +134,13 @@ def _keeping_the_loot(match: Battle) -> Arrange:
     return max(moves, key=lambda move: (Counter(filter(None, move.slots)) & stolen).total())
 
 
-def _step_context(request: Visit, match: Battle, objective: Objective) -> dict[str, Any]:
+def _faces_last_entered(match: Battle) -> list[tuple[str, Face]]:
+    """Undo hands real dice back as they were tapped in, so that one slip is one die to mend."""
+    last = match.entries[-1].action if match.entries else None
+    return [("face", face) for face in last.faces] if isinstance(last, Rolled) else []
+
+
+def _step_context(request: Visit, match: Battle, plan: Plan) -> dict[str, Any]:
     query, decision = request.query_params, match.decision()
     if isinstance(match.pending, DiceRoll):
         entered = picking.real_dice(match.pending.pool, query)
@@ -126,12 +153,11 @@ def _step_context(request: Visit, match: Battle, objective: Objective) -> dict[s
         return {}
     view, again = match.view(), None
     with suppress(TakujoError):
-        again = setup_address(checked(view.position), NET_TROPHIES if objective.loot else objective)
+        following = second_attack(match.options, view.position)
+        again = setup_address(following, plan.following(checked(following)))
     return {
         "changes": arcs_position.changes(view.start, view.position),
-        "outcome": sentence(match.events[-1], arcs_position.seat_names()),
-        "to_resolve": [
-            sentence(e, ()) for e in match.events if isinstance(e, events.VoxLeftToPlayers)
-        ],
+        "outcome": told(match.events[-1], view.start),
+        "to_do": left_to_players(match.events, view.start),
         "again": again,
     }

@@ -1,8 +1,11 @@
 """What every Arcs template may use."""
 
+from takujo.arcs.battle.collect import ALL_DICE
 from takujo.arcs.board import SLOT_COSTS
-from takujo.arcs.cards.base import CourtCard, Guild, Vox
+from takujo.arcs.cards.base import CourtCard, Guild, Leader, Vox
 from takujo.arcs.cards.catalogue import CARDS
+from takujo.arcs.cards.guild import Cartel
+from takujo.arcs.cards.leaders import LEADERS
 from takujo.arcs.components import PIECES_OF_A_PLAYER, Piece, Resource
 from takujo.arcs.dice import DICE_OF_A_KIND, FACES, Die
 from takujo.arcs.lone_battle import slots_of
@@ -12,6 +15,8 @@ from takujo.text.arcs import battle as arcs_battle
 from takujo.text.arcs import cards as arcs_cards
 from takujo.text.arcs import position as arcs_position
 from takujo.text.arcs import terms as arcs_terms
+from takujo.web.arcs.plan import OWN_AIM
+from takujo.web.arcs.position_form import WITH_ITS_CARD
 from takujo.web.templating import environment
 
 environment.globals.update(
@@ -30,7 +35,12 @@ environment.globals.update(
     CARDS=CARDS,
     GUILD_CARDS=[card for card in CARDS.values() if isinstance(card, Guild)],
     COURT_CARDS=[card for card in CARDS.values() if isinstance(card, CourtCard)],
-    HELD_CARDS=[card for card in CARDS.values() if not isinstance(card, Vox)],
+    HELD_CARDS=[card for card in CARDS.values() if not isinstance(card, Vox | Leader)],
+    LEADERS=LEADERS,
+    CARTELS=[card for card in CARDS.values() if isinstance(card, Cartel)],
+    ALL_DICE=ALL_DICE,
+    OWN_AIM=OWN_AIM,
+    WITH_ITS_CARD=WITH_ITS_CARD,
     COURT_SIZE=COURT_SIZE,
     DICE_OF_A_KIND=DICE_OF_A_KIND,
     PIECES_OF_A_PLAYER=PIECES_OF_A_PLAYER,

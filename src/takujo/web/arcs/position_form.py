@@ -3,19 +3,30 @@
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec.structs import replace
+
 from takujo.arcs import Position
+from takujo.arcs.as_given import as_given
 from takujo.arcs.board import SLOT_COSTS
+from takujo.arcs.cards.lore import EmpathsVision
 from takujo.arcs.position import Agents, Attacker, Defender
-from takujo.arcs.position_check import COURT_SIZE, checked
+from takujo.arcs.position_check import COURT_SIZE
+from takujo.arcs.problems import NameProblem
+from takujo.arcs.unknowns import Part, keys_of, unknown_in, unlisted_in
 from takujo.core import documents
-from takujo.core.errors import N_
+from takujo.core.errors import N_, Problem, TakujoError
+from takujo.core.problems import DocumentProblem
 from takujo.core.typed import fold
 from takujo.text.language import _
+from takujo.text.words import explain
 from takujo.web.visit import Fields
 
 SIDES = ("attacker", "defender")
 
-_LISTS = ("attacker.cards", "defender.cards", "attacker.outraged")
+WITH_ITS_CARD = "with-its-card"
+"""Empath counts as declared from the moment that the one card which asks about it is ticked."""
+
+_LISTS = ("attacker.cards", "defender.cards", "attacker.outraged", "supply")
 _SLOTS = tuple(f"{side}.resources" for side in SIDES)
 _TITLES = {
     "attacker.ships": N_("Attacking ships"),
@@ -27,18 +38,34 @@ _TITLES = {
     "court": N_("Court"),
     "resources": N_("Resources"),
     "planet": N_("System"),
-    **dict.fromkeys(("bystander_fresh", "max_dice"), N_("Third players and variants")),
+    "supply": N_("Resources"),
+    "bystander_fresh": N_("A third player"),
+    "max_dice": N_("Limit on dice"),
 }
 
 
-def field_title(key: str) -> str | None:
-    """What the form calls the place that an error names."""
-    return next((_(title) for start, title in _TITLES.items() if key.startswith(start)), None)
+class FormProblem(Problem):
+    NOT_ON_OFFER = N_("The link names something that this page does not offer. Choose it again.")
+
+
+def refusal_of(error: TakujoError) -> str:
+    """What is wrong with a position, in the words of the form and not those of a file."""
+    if isinstance(error.problem, NameProblem) or error.problem is DocumentProblem.NEEDS_TRUTH:
+        error = TakujoError(FormProblem.NOT_ON_OFFER).at(key=error.key)
+    key = error.key or ""
+    error.key = next((_(title) for start, title in _TITLES.items() if key.startswith(start)), None)
+    return explain(error)
 
 
 def fields_of(position: Position) -> list[tuple[str, str]]:
-    """Only what differs from the defaults."""
-    return [(key, value) for key, value in _flat(documents.plain(position), "") if value]
+    """Only what differs from the defaults. `none` names a part that is known to be empty."""
+    given = documents.plain(replace(position, unknown=None))
+    unknown, unlisted = unknown_in(position), unlisted_in(position)
+    return [
+        *((key, value) for key, value in _flat(given, "") if value),
+        *(("none", part.value) for part in Part if part in unlisted - unknown),
+        *(("unknown", part.value) for part in Part if part in unknown - unlisted),
+    ]
 
 
 def position_in(fields: Fields) -> Position:
@@ -46,7 +73,9 @@ def position_in(fields: Fields) -> Position:
     data = Position(Attacker(), Defender()).to_dict()
     singles = [key for key, _value in _flat(data, "")] + ["planet", *(f"{s}.slots" for s in SIDES)]
     given: dict[str, Any] = {key: fold(fields[key]) for key in singles if fold(fields.get(key, ""))}
-    given |= {key: fields.getall(key, []) for key in _LISTS}
+    given |= {key: named for key in _LISTS if (named := list(filter(None, fields.getall(key, []))))}
+    if given.get("empath_declared") == WITH_ITS_CARD:
+        given["empath_declared"] = EmpathsVision() in given.get("attacker.cards", ())
     for key in _SLOTS:
         slots = [fields.get(f"{key}.{slot}", "") for slot in range(len(SLOT_COSTS))]
         while slots and not slots[-1]:
@@ -58,9 +87,10 @@ def position_in(fields: Fields) -> Position:
         for step in path:
             table = table[step]
         table[last] = value
-    position = Position.from_dict(data | {"court": list(_court(fields))})
-    checked(position)
-    return position
+    position = as_given(Position.from_dict(data | {"court": list(_court(fields))}))
+    unknown = unlisted_in(position).difference(fields.getall("none", []))
+    unknown |= {part for part in Part if part in fields.getall("unknown", [])}
+    return replace(position, unknown=keys_of(unknown, position))
 
 
 def _court(fields: Fields) -> Iterator[dict[str, Any]]:

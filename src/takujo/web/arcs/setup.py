@@ -1,29 +1,30 @@
 """Setting up a battle, with the odds of every pool."""
 
 from contextlib import suppress
+from zlib import crc32
 
 from litestar import get, post
 from litestar.datastructures import MultiDict
 from litestar.response import Redirect
+from msgspec.structs import replace
 
 from takujo import arcs
-from takujo.arcs.advisor.objective import NET_TROPHIES, Objective, read_objective
+from takujo.arcs.advisor.objective import Objective
 from takujo.arcs.advisor.problems import AdvisorProblem
 from takujo.arcs.advisor.results import PoolOdds
-from takujo.arcs.battle.raid import loot_on
-from takujo.arcs.lone_battle import DEFENDER, LoneBattle
+from takujo.arcs.battle.collect import Collect
 from takujo.arcs.position_check import checked
 from takujo.core.errors import IllegalMove, TakujoError
 from takujo.hosting import jobs
-from takujo.hosting.store import Settings
 from takujo.text.language import _
-from takujo.text.words import explain, name
 from takujo.web.arcs import context  # noqa: F401 - furnishes the templates
-from takujo.web.arcs.position_form import field_title, fields_of, position_in
+from takujo.web.arcs.plan import OWN_AIM as OWN_AIM
+from takujo.web.arcs.plan import Plan, pool_named
+from takujo.web.arcs.position_form import fields_of, position_in, refusal_of
+from takujo.web.error_text import explain_on_page
 from takujo.web.visit import Fields, Page, Visit, link
 
 PATH = "/arcs/battle"
-OWN_AIM = "own"
 POOLS_SHOWN = 6
 
 _FIRST_POSITION = (("attacker.ships.fresh", "3"), ("defender.ships.fresh", "2"))
@@ -37,50 +38,38 @@ async def set_up(request: Visit) -> Page:
 @post(PATH)
 async def fight(request: Visit) -> Page | Redirect:
     fields = await request.fields()
+    plan = replace(Plan.read(fields), pool=pool_named(request.asked("pool")))
     try:
-        match = arcs.new_battle(position_in(fields), auto_deal=False)
-        objective = objective_in(fields)
+        position = position_in(fields)
+        match = arcs.new_battle(position, auto_deal=False)
+        settings = plan.settings(checked(position))
     except TakujoError:
         return await _page(request, fields)
-    # Where the pool cannot be collected yet, or no longer, the table asks for one.
-    with suppress(IllegalMove):
-        match.play(f"collect {request.asked('pool')}")
-    wish = request.asked("nonce"), match.record()
-    return await request.start(match, Settings(objective=str(objective)), wish)
+    # Where a hit comes first, or no dice would end the battle, the table offers the pool instead.
+    if plan.pool and plan.pool.total:
+        with suppress(IllegalMove):
+            match.play(Collect(plan.pool))
+    return await request.start(match, settings, (request.asked("nonce"), match.record(), plan))
 
 
-def setup_address(position: arcs.Position, objective: Objective) -> str:
-    aim = {} if objective == NET_TROPHIES else {"aim": OWN_AIM, "own": str(objective)}
-    return link(PATH, fields_of(position), **aim)
+def setup_address(position: arcs.Position, plan: Plan) -> str:
+    return link(PATH, [*fields_of(position), *plan.fields()])
 
 
 def advisors_excuse(error: TakujoError) -> str:
     if error.problem is not AdvisorProblem.TOO_MUCH_WORK:
-        return explain(error)
+        return explain_on_page(error)
     return _(
         "With so many dice and rerolls, exact odds are beyond the advisor. You can still fight."
     )
 
 
 def objective_in(fields: Fields) -> Objective:
-    aim = fields.get("aim", "")
-    if aim == OWN_AIM:
-        return read_objective(fields.get("own", "").strip() or str(NET_TROPHIES))
-    if not aim:
-        return NET_TROPHIES
-    return read_objective(aim + (", no-outrage" if fields.get("no_outrage") else ""))
+    return Plan.read(fields).objective(None)
 
 
 def aims_for(position: arcs.Position | None, chosen: str) -> dict[str, str]:
-    aims = {
-        "": _("Trophies less losses"),
-        "control": _("Take control"),
-        "wipe-out": _("Wipe out the fleet"),
-    }
-    if position:
-        for steal in loot_on(LoneBattle.set_up(checked(position)).boards[DEFENDER]):
-            aims[f"steal {steal.loot}"] = _("Steal {loot}").format(loot=name(steal.loot))
-    return aims | {chosen: aims.get(chosen, chosen), OWN_AIM: _("My own objective")}
+    return Plan(chosen).aims(position)
 
 
 def pools_shown(survey: jobs.Survey, fields: Fields) -> list[PoolOdds]:
@@ -90,29 +79,44 @@ def pools_shown(survey: jobs.Survey, fields: Fields) -> list[PoolOdds]:
 
 
 async def _page(request: Visit, fields: Fields) -> Page:
-    position = objective = survey = error = None
-    kept = list(fields.multi_items())
+    plan = Plan.read(fields)
+    held_pool = _name_for_the_pool(plan, fields)
+    plan = replace(plan, pool=plan.pool or pool_named(fields.get(held_pool, "")))
+    position = now = objective = survey = trouble = None
     try:
         position = position_in(fields)
-        choices = ("aim", "no_outrage", "own", "pool", "all")
-        kept = [*fields_of(position), *((key, fields.get(key, "")) for key in choices)]
-        objective = objective_in(fields)
-        pool = fields.get("pool", "")
-        survey = await request.host.advisor.ask(jobs.survey, position, objective, pool)
-    except TakujoError as refusal:
-        error = refusal
-        error.key = field_title(error.key or "")
+        now = checked(position)
+    except TakujoError as error:
+        trouble = refusal_of(error)
+    else:
+        try:
+            objective = plan.objective(now)
+            survey = await request.host.advisor.ask(jobs.survey, now, objective, str(plan.pool))
+        except TakujoError as error:
+            trouble = advisors_excuse(error)
+    listing = [("all", fields.get("all", ""))]
+    kept = [*fields_of(position), *plan.fields(), *listing] if position else fields.multi_items()
     return request.page(
         "arcs/setup.html",
         address=link(PATH, kept),
-        status=422 if error and request.method == "POST" else None,
-        trouble=error and advisors_excuse(error),
+        status=422 if trouble and request.method == "POST" else None,
+        trouble=trouble,
         fields=fields,
-        aims=aims_for(position, fields.get("aim", "")),
+        now=now,
+        plan=plan,
+        held_pool=held_pool,
+        aims=plan.aims(now),
+        is_guess=now and plan.guesses_the_price(now),
         objective=objective,
         survey=survey,
         shown=pools_shown(survey, fields) if survey else [],
     )
+
+
+def _name_for_the_pool(plan: Plan, fields: Fields) -> str:
+    """Of the field that keeps a picked pool. Another aim or fleet asks anew, by another name."""
+    fleet = [fields.get(f"attacker.ships.{state}") or "0" for state in ("fresh", "damaged")]
+    return f"pool-{crc32(ascii([plan.aim, plan.own, plan.no_outrage, fleet]).encode()):x}"
 
 
 ROUTES = (set_up, fight)

@@ -5,13 +5,12 @@ from itertools import groupby
 from markupsafe import Markup, escape
 from msgspec import Struct
 
-from takujo.arcs import events
+from takujo.arcs import Position, events
 from takujo.arcs.battle import events as battle_events
 from takujo.core.errors import N_
 from takujo.core.protocol import Event
 from takujo.text.arcs import battle as words
-from takujo.text.arcs.position import seat_names
-from takujo.text.words import sentence
+from takujo.text.arcs.lone_battle import told
 
 _OPENED_BY: dict[type[Event], tuple[str, str]] = {
     battle_events.BattleBegan: (N_("Dice"), ""),
@@ -29,9 +28,9 @@ class Phase(Struct, frozen=True):
     """Each with its place among the events. A sentence that repeats is counted."""
 
 
-def phases(happened: list[Event]) -> list[Phase]:
-    names, found = seat_names(), []
-    for line, repeats in groupby(enumerate(happened), lambda each: sentence(each[1], names)):
+def phases(happened: list[Event], start: Position) -> list[Phase]:
+    found = []
+    for line, repeats in groupby(enumerate(happened), lambda each: told(each[1], start)):
         *earlier, (place, event) = repeats
         if opened := _OPENED_BY.get(type(event)):
             found.append(Phase(*opened, []))

@@ -1,0 +1,44 @@
+"""What hangs on a position's holdings, found by trying the rules on a copy of its table."""
+
+from msgspec.structs import replace
+
+from takujo.arcs import effects
+from takujo.arcs.cards.base import Card
+from takujo.arcs.components import Resource
+from takujo.arcs.events import OutrageProvoked
+from takujo.arcs.lone_battle import ATTACKER, BEGINNING, DEFENDER, HERE, LoneBattle
+from takujo.arcs.position import Position
+from takujo.arcs.unknowns import Part, unknown_in
+from takujo.core.protocol import Event
+
+
+def possible_outrages(position: Position) -> list[OutrageProvoked]:
+    """What a fallen city would bring: one Outrage, or one for each type that the planet may be."""
+    if not position.defender.cities.total:
+        return []
+    table, log = LoneBattle.set_up(position), list[Event]()
+    planet = table.systems[HERE].planet
+    for suit in [planet] if planet else Resource:
+        effects.provoke_outrage(table.copy(), ATTACKER, suit, log)
+    return [event for event in log if isinstance(event, OutrageProvoked)]
+
+
+def costly_outrages(position: Position) -> list[OutrageProvoked]:
+    """Those that discard something that the attacker is known to hold."""
+    return [each for each in possible_outrages(position) if each.resources or each.discarded]
+
+
+def powers_short_of_facts(position: Position) -> list[Card]:
+    """The cards whose power would be greater if their holder had resources that were not given."""
+    table, unknown = LoneBattle.set_up(position), unknown_in(position)
+    richer = table.copy()
+    if position.supply is None:
+        richer.start = replace(position, supply=tuple(Resource))
+    for seat, part in ((ATTACKER, Part.ATTACKER_RESOURCES), (DEFENDER, Part.DEFENDER_RESOURCES)):
+        if part in unknown:
+            richer.boards[seat].slots += tuple(Resource)
+    now, then = BEGINNING.battle(table), BEGINNING.battle(richer)
+    return [
+        *(card for card in now.attacker.board.cards if card.reroll(now) != card.reroll(then)),
+        *(c for c in now.defender.board.cards if c.intercept_hits(now) != c.intercept_hits(then)),
+    ]

@@ -1,0 +1,68 @@
+"""A battle beside a real table in words. What was never given is left to the players to check."""
+
+from collections.abc import Sequence
+
+from takujo.arcs import events
+from takujo.arcs.battle import events as battle_events
+from takujo.arcs.position import Position
+from takujo.arcs.unknowns import ATTACKERS_HOLDINGS, DEFENDERS_HOLDINGS, Part, unknown_in
+from takujo.core.protocol import Event
+from takujo.text.arcs import terms
+from takujo.text.arcs.position import seat_names
+from takujo.text.language import _
+from takujo.text.words import joined, name, sentence
+
+
+def told(event: Event, start: Position) -> str:
+    """An event's sentence, which claims nothing of the parts that the position left out."""
+    if not (check := _check(event, start)):
+        return sentence(event, seat_names())
+    if not isinstance(event, events.OutrageProvoked):
+        return check
+    lost = [*[event.suit] * event.resources, *event.discarded]
+    discards = _("{player} discards {lost}.").format(
+        player=seat_names()[event.seat], lost=name(lost)
+    )
+    return joined(
+        _("{type} Outrage is provoked.").format(type=name(event.suit)),
+        discards if lost else "",
+        *(_("{card} survives it.").format(card=name(card)) for card in event.kept),
+        check,
+        _("That resource can no longer be spent for its Prelude action."),
+    )
+
+
+def left_to_players(happened: Sequence[Event], start: Position) -> list[str]:
+    """What must still be done on the real table, in the order of the rules."""
+    lines = (
+        told(event, start) if isinstance(event, events.VoxLeftToPlayers) else _check(event, start)
+        for event in happened
+    )
+    return list(filter(None, lines))
+
+
+def _check(event: Event, start: Position) -> str:
+    """What the players must look at, where an event came out of something unknown."""
+    unknown = unknown_in(start)
+    match event:
+        case events.OutrageProvoked() if unknown & ATTACKERS_HOLDINGS:
+            return _(
+                "Check the attacker's board: Outrage discards every {type} resource and every "
+                "{type} Guild card but a Loyal one."
+            ).format(type=name(event.suit))
+        case battle_events.NothingToRansack() if Part.COURT in unknown:
+            return _(
+                "Check the Court: if a card holds a defending agent, the attacker secures one "
+                "such card, and takes the Rivals' agents on it as Trophies."
+            )
+        case battle_events.RaidEnded() if unknown & DEFENDERS_HOLDINGS:
+            return _(
+                "Check the defender's board: the attacker has {keys} left to steal resources and "
+                "Guild cards with."
+            ).format(keys=terms.keys(event.keys_left))
+        case events.SlotsArranged(discarded=()) if Part.ATTACKER_RESOURCES in unknown:
+            return _(
+                "Check the attacker's slots: they may be rearranged, and what does not fit is "
+                "discarded."
+            )
+    return ""
