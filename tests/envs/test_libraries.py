@@ -94,6 +94,18 @@ def test_bad_options_are_refused_at_once(make, options, problem):
     assert (raised.value.problem.name, raised.value.key) == (problem, *options)
 
 
+def test_asking_for_pictures_is_the_type_error_after_which_stable_baselines_does_without():
+    with pytest.warns(UserWarning, match="rgb_array"), pytest.raises(TypeError) as raised:
+        gymnasium.make(SOLO, render_mode="rgb_array")
+    assert "'rgb_array' is not a render mode. The modes are: ansi, human." in str(raised.value)
+    for error in (raised.value, pickle.loads(pickle.dumps(raised.value))):
+        assert isinstance(error, TakujoError)
+        assert (error.problem.name, str(error)) == ("UNKNOWN_RENDER_MODE", str(raised.value))
+    env = gymnasium.make(SOLO)
+    assert env.render_mode is None
+    assert env.reset(seed=0)[0] in env.observation_space
+
+
 @BOTH
 def test_nothing_is_played_before_a_reset(make):
     env = make()

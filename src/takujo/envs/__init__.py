@@ -6,7 +6,7 @@ for _library in ("gymnasium", "pettingzoo"):
     if find_spec(_library) is None:
         raise ModuleNotFoundError(
             f"takujo.envs needs {_library}. Install the extra takujo[rl]; in a clone, "
-            "pip install '.[rl]'",
+            'pip install ".[rl]"',
             name=_library,
         )
 

@@ -9,12 +9,12 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from takujo.core.dealer import SEED_DIGITS
-from takujo.core.errors import IllegalMove, TakujoError
+from takujo.core.errors import IllegalMove
 from takujo.core.problems import MatchProblem
 from takujo.core.protocol import Move
 from takujo.envs.episode import Episode
 from takujo.envs.layout import Layout
-from takujo.envs.problems import EnvProblem
+from takujo.envs.problems import EnvProblem, UnknownRenderMode
 
 RENDER_MODES = ["ansi", "human"]
 _SEEDS = 10**SEED_DIGITS
@@ -29,9 +29,7 @@ class GameEnv:
         render_mode: str | None,
     ) -> None:
         if render_mode is not None and render_mode not in RENDER_MODES:
-            error = TakujoError(
-                EnvProblem.UNKNOWN_RENDER_MODE, mode=render_mode, modes=RENDER_MODES
-            )
+            error = UnknownRenderMode(mode=render_mode, modes=RENDER_MODES)
             raise error.at(key="render_mode")
         self.action_names = action_names
         self.render_mode = render_mode

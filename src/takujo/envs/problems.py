@@ -1,9 +1,25 @@
 """What an environment refuses. Only programmers read these, so they are not translated."""
 
-from takujo.core.errors import Problem
+from typing import Any
+
+from takujo.core.errors import Problem, TakujoError
 
 
 class EnvProblem(Problem):
     MASKED_OUT = "The mask does not allow action {action} now. It allows: {allowed}."
     ANOTHER_MOVE_BEGUN = "'{move}' cannot follow the actions already taken: {taken}."
     UNKNOWN_RENDER_MODE = "'{mode}' is not a render mode. The modes are: {modes}."
+
+
+class UnknownRenderMode(TakujoError, TypeError):
+    """Stable-Baselines3 asks for `rgb_array`, and does without it only after a `TypeError`.
+
+    `gymnasium.make` raises a `TypeError` anew, from its class and a message alone.
+    """
+
+    def __init__(self, message: object = None, /, **facts: Any) -> None:
+        super().__init__(EnvProblem.UNKNOWN_RENDER_MODE, **facts)
+        self._message = message
+
+    def __str__(self) -> str:
+        return super().__str__() if self.facts else str(self._message)
