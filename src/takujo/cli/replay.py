@@ -1,3 +1,4 @@
+from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
@@ -31,6 +32,14 @@ def run(
                 "finished": result is not None,
                 "scores": result and result.scores,
                 "winners": result and result.winners,
+                "revision": match.revision,
+                "played_by": [
+                    [
+                        {"name": player.name, "bot": player.bot, "moves": moves}
+                        for player, moves in Counter(match.movers(seat)).items()
+                    ]
+                    for seat in range(len(match.players))
+                ],
             }
         )
         return
@@ -38,7 +47,7 @@ def run(
     screen.introduce()
     screen.narrate(match.events)
     if result:
-        screen.conclude()
+        screen.show_result()
         return
     screen.draw(screen.next_seat())
     command = records.resume_command(Path(file))

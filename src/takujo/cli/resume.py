@@ -54,6 +54,7 @@ def run(
     if out is not None and match.game is not arcs.BATTLE:
         raise TakujoError(OutProblem.NOT_A_BATTLE).at(key="--out")
     check_out(out, path)
+    told = len(match.events)
     if seats is not None:
         _reseat(match, seats)
     elif not match.result and any(is_own(player.bot) for player in match.players):
@@ -62,7 +63,9 @@ def run(
         show_unbroken(_("Resuming {file}").format(file=path))
     session = Session(match, path, own_bots=own_bots_in(seats))
     session.screen.get_ready()
-    status = session.run(session.screen.recap(), out)
+    recap = session.screen.recap()
+    changes = [event for event in match.events[told:] if event not in recap]
+    status = session.run([*recap, *changes], out)
     offer_second_attack(match, path, out)
     return status
 
@@ -72,5 +75,5 @@ def _reseat(match: AnyMatch, seats: str) -> None:
     if len(bots) != len(match.players):
         error = TakujoError(MatchProblem.PLAYER_COUNT, seats=len(match.players), players=len(bots))
         raise error.at(key="--seats")
-    for seat, bot in enumerate(bots):
+    for seat, bot in enumerate(() if match.result else bots):
         match.reseat(seat, replace(match.players[seat], bot=bot))

@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from takujo.core import documents
+from takujo.core import documents, limits
 from takujo.core.errors import TakujoError, located, printable
 from takujo.core.problems import DocumentProblem, MatchProblem, RecordProblem
 from takujo.core.protocol import FIRST_REVISION, Event, Log, Move, Outcome, State
@@ -20,7 +20,7 @@ FORMAT = 2
 NAME_LIMIT = 24
 BOT_LIMIT = 200
 PLAYER_LIMIT = 99
-LINE_LIMIT = 1000
+LINE_LIMIT = limits.TEXT_LIMIT
 HEADER_LINE_LIMIT = 24_000
 """It holds the largest deck."""
 MOST_LINES = 20_000
@@ -149,7 +149,7 @@ def write(header: Header, lines: Iterable[str], *, changes_seats: bool = False) 
 
 def read(text: str) -> Record:
     every_line = text.splitlines()
-    if len(every_line) > MOST_LINES:
+    if limits.exceeds(every_line, MOST_LINES):
         raise TakujoError(RecordProblem.TOO_MANY_LINES, limit=MOST_LINES).at(line=MOST_LINES + 1)
     numbered = enumerate(map(str.strip, every_line), start=1)
     lines = [(number, line) for number, line in numbered if line and not line.startswith("#")]
@@ -192,7 +192,7 @@ def _is_end(line: str) -> bool:
 
 
 def _check_length(line: str, limit: int) -> None:
-    if len(line) > limit:
+    if limits.exceeds(line, limit):
         raise TakujoError(RecordProblem.LONG_LINE, limit=limit)
 
 

@@ -1,9 +1,11 @@
 """A game of Arcs at the prompt."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
 from random import Random
 from typing import cast, get_args
 
+from msgspec.structs import replace
 from rich.rule import Rule
 from rich.text import Text
 
@@ -25,23 +27,25 @@ from takujo.arcs.turn.battling import engagement
 from takujo.arcs.turn.chapter import OfferRedraw
 from takujo.arcs.turn.moving import MoveShips
 from takujo.arcs.turn.opening import Seize
-from takujo.arcs.turn.prelude import Spend, Waste, bought_by
+from takujo.arcs.turn.prelude import Forgo, Spend, Waste, bought_by
 from takujo.arcs.turn.rounds import ChooseFollow, ChooseLead, Copy, PlayCard
 from takujo.arcs.turn.steps import Decline, Done
 from takujo.arcs.turn.taking_turns import ChooseAction, EndTurn
+from takujo.arcs.turn.taxing import Tax
 from takujo.arena.bots import Question
-from takujo.cli.output import clear_screen, is_narrow, show, table
+from takujo.cli.output import is_narrow, show, table
 from takujo.cli.terminal import arcs_drawing as drawing
 from takujo.cli.terminal import battle_screen
 from takujo.cli.terminal.reading import command_in, read_line
 from takujo.cli.terminal.screen import Screen
 from takujo.core.errors import N_
 from takujo.core.protocol import Chance, Decision, Event, Move
-from takujo.hosting import seating
+from takujo.core.record import Player
 from takujo.text.arcs import battle as arcs_battle
 from takujo.text.arcs import rules as arcs_rules
 from takujo.text.arcs import terms
 from takujo.text.arcs.cards import card_text
+from takujo.text.arcs.moves import tax_yield
 from takujo.text.arcs.players import player_names, player_titles
 from takujo.text.arcs.reasons import reason
 from takujo.text.language import _
@@ -58,22 +62,21 @@ _CONCEDING = N_("Give up. With more than two players, a bot takes your seat.")
 
 class ArcsScreen(Screen[Options, View]):
     objective: Objective = NET_TROPHIES
-    _at_the_keys: int | None = None
+    has_secrets = True
     _drawn_map: object = None
     _verdicts: tuple[tuple[int, Verdict], ...] = ()
 
-    @property
-    def names(self) -> list[str]:
-        return player_names(self.match.players)
+    def names_of(self, players: Sequence[Player]) -> list[str]:
+        return player_names(players)
 
     def rule_rows(self) -> list[tuple[str, str]]:
         terms = arcs_rules.TERMS.values()
         rows = [(_(title), joined(*map(_, paragraphs))) for title, *paragraphs in terms]
-        return [*rows, ("", _(arcs_battle.OTHER_TERMS))]
+        return [("", _(arcs_battle.OTHER_TERMS)), *rows]
 
     def commands(self) -> dict[str, tuple[str, Callable[[], Sequence[Event] | None]]]:
         return {
-            "board": (N_("Show the whole table."), lambda: self._draw_table(self.next_seat())),
+            "board": (N_("Show the whole table."), self._draw_table),
             "cards": (N_("Read the cards in the Court and in play."), self._read_cards),
             "why": (N_("Ask the bots why they made their last moves."), self._tell_why),
             "concede": (_CONCEDING, self._concede),
@@ -88,14 +91,9 @@ class ArcsScreen(Screen[Options, View]):
         return happened[starts[-len(self.match.players) :][0] if starts else 0 :]
 
     def narrate(self, events: Sequence[Event]) -> None:
-        """Secrets are told to the person at the keys, and to everyone once the game is over."""
-        people = seating.people(self.match)
-        reader = people[0] if len(people) == 1 else self._at_the_keys
-        for event in events:
-            if not (self.match.result or event.is_seen_by(reader)):
-                continue
-            line = battle_screen.with_dice_colored(sentence(event, self.names))
-            for seat, player in enumerate(self.names):
+        for event, names in self.to_tell(events):
+            line = battle_screen.with_dice_colored(sentence(event, names))
+            for seat, player in enumerate(names):
                 line.highlight_words([player], drawing.SEAT_STYLES[seat])
             if isinstance(event, _SET_APART):
                 show("")
@@ -110,25 +108,11 @@ class ArcsScreen(Screen[Options, View]):
         self._verdicts = (*self._verdicts[1 - _MOST_REASONS :], (seat, verdict))
         return self.match.play(verdict.move, seat)
 
-    def hand_over(self, seat: int) -> None:
-        if len(seating.people(self.match)) < 2:
-            return
-        if seat != self._at_the_keys:
-            if self._at_the_keys is not None:
-                self._at_the_keys = None
-                clear_screen()
-                self.narrate(self.recap())
-            call = _("{player} is next. Press Enter when the others have looked away.")
-            show("", call.format(player=self.names[seat]), style="bold")
-            if command_in(read_line()) == "quit":
-                raise EOFError
-            self._at_the_keys = seat
-
     def draw(self, seat: int) -> None:
-        decision, game = self.match.decision(seat), self._table(seat)
+        decision, game = self.match.decision(seat), self._table()
         prompt = decision.prompt if decision else None
         if isinstance(prompt, ChooseLead | ChooseFollow | OfferRedraw | None):
-            self._draw_table(seat)
+            self._draw_table()
         elif engaged := engagement(game.steps):
             sides = engaged.front.attacker, engaged.front.defender
             forces = game.systems[engaged.front.system].forces
@@ -144,7 +128,7 @@ class ArcsScreen(Screen[Options, View]):
         flights = [move for move in moves if isinstance(move, MoveShips)]
         whole = {(move.origin, move.target): move for move in reversed(flights)}.values()
         parts = {*flights} - {*whole}
-        return sorted(moves, key=lambda m: (m in parts, isinstance(m, Waste), m in flights))
+        return sorted(moves, key=lambda m: (m in parts, isinstance(m, Waste | Forgo), m in flights))
 
     def menu_row(self, decision: Decision, move: Move) -> Sequence[str | Text]:
         words = battle_screen.with_dice_colored(label(move))
@@ -169,7 +153,7 @@ class ArcsScreen(Screen[Options, View]):
             return
         if engaged and engaged.front.attacker == seat:
             objective = read_objective(wish) if wish else self.objective
-            position = position_of(Battle(self._table(seat), engaged.front))
+            position = position_of(Battle(self._table(), engaged.front))
             is_advised = battle_screen.show_hint(view, position, self.menu(decision), objective)
             self.objective = objective
             if is_advised:
@@ -192,30 +176,37 @@ class ArcsScreen(Screen[Options, View]):
             "battle, hint gives exact odds, and takes an aim: hint control, hint steal relic."
         )
 
-    def _table(self, seat: int) -> GameTable:
-        return arcs.GAME.imagine(self.match.view(seat), Random())
+    def _table(self) -> GameTable:
+        return arcs.GAME.imagine(self.match.view(self.reader), Random())
 
     def _tell_why(self) -> None:
-        rows = [
-            (self.names[seat], label(verdict.move), reason(verdict))
+        told = [
+            (seat, verdict)
             for seat, verdict in self._verdicts
             if not (verdict.reason.is_secret or isinstance(verdict.move, _UNTOLD))
         ]
-        for player, move, why in rows:
-            show(Text(f"{player}: {move}") + Text(f"  {why}", "dim"))
-        if not rows:
+        # Moves that serve one aim, such as the legs of a catapult, share their reason.
+        for _aim, group in groupby(told, lambda t: (t[0], replace(t[1].reason, is_later=False))):
+            *earlier, (seat, last) = group
+            for _seat, verdict in earlier:
+                show(f"{self.names[seat]}: {label(verdict.move)}")
+            why = Text(f"  {reason(last)}", "dim")
+            show(Text(f"{self.names[seat]}: {label(last.move)}") + why)
+        if not told:
             show(_("No bot has made a move whose reason it can tell."))
 
     def _gives(self, seat: int, move: Move) -> str:
         if isinstance(move, Spend):
-            return name(bought_by(self._table(seat), move.type) or _("pips may buy Battles"))
+            return name(bought_by(self._table(), move.type) or _("pips may buy Battles"))
+        if isinstance(move, Tax):
+            return tax_yield(move, self._table(), seat)
         if not isinstance(move, PlayCard):
             return ""
         suit, pips = move.gives(self.match.view(seat).round)
         return f"{pips} x {'/'.join(map(name, ACTIONS[suit]))}"
 
-    def _draw_table(self, seat: int) -> None:
-        view, game = self.match.view(seat), self._table(seat)
+    def _draw_table(self) -> None:
+        view, game = self.match.view(self.reader), self._table()
         titles = player_titles(self.match.players)
         heading = _("Chapter {chapter} of {last}, played to {power} Power").format(
             chapter=game.chapter, last=LAST_CHAPTER, power=POWER_TO_END[len(titles)]
@@ -230,7 +221,7 @@ class ArcsScreen(Screen[Options, View]):
         show(_("Supply") + f": {supply}", "", drawing.board_rows(game, view, titles), "")
         if game.round.plays:
             show(drawing.plays_line(game, self.names))
-        if not self.match.players[seat].bot:
+        if (seat := view.seat) is not None:
             title = _("{player}'s hand").format(player=self.names[seat])
             show(Text(title, drawing.SEAT_STYLES[seat]), drawing.hand_rows(view.hand), "")
 
@@ -240,7 +231,7 @@ class ArcsScreen(Screen[Options, View]):
         show(drawing.map_legend(), style="dim")
 
     def _read_cards(self) -> None:
-        game = self._table(self.next_seat())
+        game = self._table()
         held = [card for board in game.boards for card in board.cards]
         for card in [*(slot.card for slot in game.court if slot), *held]:
             keys = f" [{terms.keys(card.keys)}]" if hasattr(card, "keys") else ""

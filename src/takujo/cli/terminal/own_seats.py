@@ -1,6 +1,5 @@
 """The seats that users' own bots play at the prompt."""
 
-import shlex
 from collections.abc import Mapping
 
 from takujo.arena.bots import Question
@@ -8,6 +7,7 @@ from takujo.arena.own_bots import OwnBot
 from takujo.arena.seated import Failure, SeatedBot
 from takujo.cli.failures import FailureLog
 from takujo.cli.output import notice
+from takujo.cli.shell import command_line
 from takujo.core.match import AnyMatch
 from takujo.core.protocol import Event
 from takujo.text.language import _
@@ -37,4 +37,4 @@ class OwnSeats:
 
 
 def seats_flag(match: AnyMatch) -> str:
-    return shlex.join(["--seats", ",".join(player.bot or "me" for player in match.players)])
+    return command_line(["--seats", ",".join(player.bot or "me" for player in match.players)])

@@ -21,18 +21,15 @@ from takujo.robo.engineer import FIRST_LATE_TURN, TURNS
 from takujo.robo.events import CardDisplayed, CardDrawn, GameWon, LabScored, RoundBegan, SoloEnded
 from takujo.robo.moves import Place, Scrap, Take
 from takujo.robo.scoring import score_area, score_round
+from takujo.robo.view import SeatView
 from takujo.text.language import _
-from takujo.text.players import player_names
 from takujo.text.robo import game as words
 from takujo.text.words import label, sentence
 
 
 class RoboScreen(Screen[Options, View]):
     rules = words.RULES
-
-    @property
-    def names(self) -> list[str]:
-        return player_names(self.match.players)
+    has_secrets = True
 
     def get_ready(self) -> None:
         if any(player.bot == "expert" for player in self.match.players):
@@ -57,8 +54,8 @@ class RoboScreen(Screen[Options, View]):
         return self.match.events[-1:] if self.match.result else []
 
     def narrate(self, events: Sequence[Event]) -> None:
-        for event in events:
-            line = with_cards_colored(sentence(event, self.names))
+        for event, names in self.to_tell(events):
+            line = with_cards_colored(sentence(event, names))
             if isinstance(event, LabScored):
                 show("", line, arithmetic_table(event.score))
             elif isinstance(event, RoundBegan | SoloEnded | GameWon):
@@ -66,26 +63,31 @@ class RoboScreen(Screen[Options, View]):
             else:
                 show(line)
 
-    def draw(self, seat: int) -> None:
-        view = self.match.view(seat)
-        own = view.own
+    def announce(self, seat: int) -> None:
+        view = self.match.view(None)
         heading = _("Round {round}, turn {turn} of {turns}").format(
-            round=view.round, turn=own.turn, turns=TURNS
+            round=view.round, turn=view.seats[seat].turn, turns=TURNS
         )
         if len(view.seats) > 1:
             heading = f"{self.names[seat]}: {heading}"
+        show("", Rule(Text(heading, "bold"), align="left", style="dim"))
+
+    def draw(self, seat: int) -> None:
+        self.announce(seat)
+        view = self.match.view(self.reader)
+        own = view.seats[seat]
         is_late = own.turn >= FIRST_LATE_TURN
         totals = _("This round (*): {round}   Earlier rounds: {total}   Cards in deck: {deck}")
         show(
-            "",
-            Rule(Text(heading, "bold"), align="left", style="dim"),
             lab_table(own.lab, view.advanced and is_late),
             totals.format(
-                round=score_round(own.lab).points, total=sum(own.scores), deck=len(own.unseen)
+                round=score_round(own.lab).points,
+                total=sum(own.scores),
+                deck=len(own.unseen) - own.hand_size + len(own.hand),
             ),
         )
         if len(view.seats) > 1:
-            self._draw_rivals(view)
+            self._draw_rivals(view, own)
         rows: list[tuple[str | Text, ...]] = [(_("Display"), chips(own.display))]
         for index, card in enumerate(own.hand):
             spelled = chips([card]) + Text(f"  {words.spelled_out(card, self.match.options.deck)}")
@@ -124,7 +126,7 @@ class RoboScreen(Screen[Options, View]):
             "Moves are typed like this: draw, take rH3, place rH3 w1 (or rH3 w1), scrap bE s2."
         )
 
-    def _draw_rivals(self, view: View) -> None:
+    def _draw_rivals(self, view: View, drawn: SeatView) -> None:
         for player, seen in zip(self.names, view.seats, strict=True):
             standing = _("{player}: {victory_points}, lab worth {points}").format(
                 player=player,
@@ -134,6 +136,6 @@ class RoboScreen(Screen[Options, View]):
             areas = [
                 Text(f"{area.name} ") + chips(area.cards, area.face_down)
                 for area in seen.lab
-                if area.cards and seen is not view.own
+                if area.cards and seen is not drawn
             ]
             show(Text("  ").join([Text(standing), *areas]))

@@ -1,24 +1,54 @@
 """What the prompt needs from a game in order to show it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from typing import Generic
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Generic
 
 from rich.text import Text
 
 from takujo.arena.bots import play_bot
+from takujo.cli.output import show
 from takujo.core.match import Match
 from takujo.core.protocol import Chance, Decision, Event, Move, OptionsT, ViewT
-from takujo.hosting.seating import next_to_play
+from takujo.core.record import Player
+from takujo.hosting.seating import next_to_play, people
 from takujo.text.language import _
+from takujo.text.players import player_names
+from takujo.text.seats import who_played
 from takujo.text.words import label
 
 
 class Screen(ABC, Generic[OptionsT, ViewT]):
     rules: Sequence[str]
+    has_secrets = False
 
     def __init__(self, match: Match[OptionsT, ViewT]) -> None:
         self.match = match
+        persons = people(match)
+        self.reader = persons[0] if len(persons) == 1 else None
+        """The seat whose secrets may be shown now. Where people share the terminal, `Keyboard`
+        sets it. Nothing is shown but what this seat, or a watcher (None), may know."""
+
+    @property
+    def names(self) -> list[str]:
+        return self.names_of(self.match.players)
+
+    def names_of(self, players: Sequence[Player]) -> list[str]:
+        return player_names(players)
+
+    def to_tell(self, events: Sequence[Event]) -> Iterator[tuple[Event, list[str]]]:
+        """Those that the reader may know, each with the players' names at the time."""
+        match = self.match
+        then = {}
+        if match.seat_changes:
+            then = dict(zip(map(id, match.events), match.players_by_event(), strict=True))
+        for event in events:
+            if match.result or event.is_seen_by(self.reader):
+                yield event, self.names_of(then.get(id(event), match.players))
+
+    def show_result(self) -> None:
+        self.conclude()
+        show(*who_played(self.match, self.names))
 
     @abstractmethod
     def introduce(self) -> None: ...
@@ -28,7 +58,7 @@ class Screen(ABC, Generic[OptionsT, ViewT]):
 
     @abstractmethod
     def draw(self, seat: int) -> None:
-        """The table, as this seat needs to see it."""
+        """The table for this seat's move, as far as the reader may see it."""
 
     @abstractmethod
     def conclude(self) -> None: ...
@@ -51,8 +81,8 @@ class Screen(ABC, Generic[OptionsT, ViewT]):
     def play_bot(self, seat: int) -> Sequence[Event]:
         return play_bot(self.match, seat)
 
-    def hand_over(self, seat: int) -> None:
-        """Before a person is asked, where people who share the terminal have secrets."""
+    def announce(self, seat: int) -> None:
+        """Say where the game stands, while the terminal waits for this seat's player."""
 
     def get_ready(self) -> None:
         """Do what may be slow or refused before play starts, not in the middle of it."""
@@ -82,3 +112,6 @@ class Screen(ABC, Generic[OptionsT, ViewT]):
     @abstractmethod
     def ask_chance(self, chance: Chance) -> None:
         """Say how to enter what a real card or real dice showed."""
+
+
+AnyScreen = Screen[Any, Any]

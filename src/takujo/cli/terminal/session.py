@@ -10,8 +10,9 @@ from takujo import storage
 from takujo.arena.own_bots import OwnBot
 from takujo.cli import records
 from takujo.cli.output import show, show_unbroken, table
+from takujo.cli.terminal.keyboard import Keyboard
 from takujo.cli.terminal.own_seats import OwnSeats, seats_flag
-from takujo.cli.terminal.reading import command_in, read_line
+from takujo.cli.terminal.reading import command_in
 from takujo.cli.terminal.screen import Screen
 from takujo.cli.terminal.screens import screen_for
 from takujo.cli.usage import INTERRUPTED
@@ -51,6 +52,7 @@ class Session:
         self.match = match
         self.path = path
         self.screen = screen or screen_for(match)
+        self._keyboard = Keyboard(self.screen)
         self._own = OwnSeats(match, own_bots or {})
         self._on_disk = storage.read_bytes(path)
         self._commands: dict[str, Callable[[], Sequence[Event] | None]] = {
@@ -94,26 +96,37 @@ class Session:
                 play_bot = self._own.play if seat in self._own.bots else self.screen.play_bot
                 events: Sequence[Event] = play_bot(seat)
             else:
-                self.screen.hand_over(seat)
-                self.screen.draw(seat)
-                self._ask(limit=MENU_LENGTH)
-                events = self._read_until_something_happens()
+                events = self._persons_move(seat)
             self._save()
             self.screen.narrate(self.screen.news(events))
             if self.match.result and self.screen.offers_last_undo():
                 self._offer_last_undo()
-        self.screen.conclude()
+        self.screen.show_result()
+
+    def _persons_move(self, seat: int) -> Sequence[Event]:
+        is_open = self._keyboard.is_open_to(seat) or self.match.players[seat].bot
+        if not (is_open or self._keyboard.call(seat)):
+            return self._try("undo") or []
+        self.screen.draw(seat)
+        self._ask(limit=MENU_LENGTH)
+        while (events := self._try(self._keyboard.read_line())) is None:
+            pass
+        return events
 
     def _offer_last_undo(self) -> None:
         show("", _("Press Enter to finish, or type 'undo'."), style="bold")
         with suppress(EOFError):
-            if command_in(read_line()) == "undo":
+            if command_in(self._keyboard.read_line()) == "undo":
                 self._undo()
                 self._save()
 
     def _undo(self) -> None:
         mover = last_to_move(self.match, people(self.match))
-        undone = self.match.undo(self.screen.next_seat() if mover is None else mover)
+        seat = self.screen.next_seat() if mover is None else mover
+        is_anothers = self.match.can_undo(seat) and not self._keyboard.is_open_to(seat)
+        if is_anothers and not self._keyboard.call_back(seat):
+            return
+        undone = self.match.undo(seat)
         if isinstance(undone, Move):
             show(_("Undone: {what}").format(what=label(undone)))
         else:
@@ -141,14 +154,12 @@ class Session:
             if hidden := len(decision.moves) - len(rows):
                 show(_("'moves' lists {count} more.").format(count=hidden), style="dim")
 
-    def _read_until_something_happens(self) -> Sequence[Event]:
-        while True:
-            line = read_line()
-            try:
-                if (events := self._obey(line)) is not None:
-                    return events
-            except TakujoError as error:
-                show(explain(error), *pointer(error), style="red")
+    def _try(self, line: str) -> Sequence[Event] | None:
+        try:
+            return self._obey(line)
+        except TakujoError as error:
+            show(explain(error), *pointer(error), style="red")
+            return None
 
     def _obey(self, line: str) -> Sequence[Event] | None:
         """Carry out a line. Returns what happened in the game, or None if it is as it was."""

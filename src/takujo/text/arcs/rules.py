@@ -58,6 +58,7 @@ TERMS = {
             "buys a Build or a Repair, Fuel a Move, Relic a Secure, and Psionic an action of the "
             "lead suit. A Weapon lets this turn's pips buy Battles."
         ),
+        N_("A resource may be spent for nothing, and so may a card that its power would discard."),
     ),
     "tax": (
         N_("Tax"),
