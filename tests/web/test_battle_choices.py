@@ -101,6 +101,13 @@ def test_the_pool_outlasts_a_hit_before_the_dice_and_undo_and_reload(visitor):
     assert steppers(page) == [0, 3, 0]
 
 
+def test_a_hit_that_would_cost_the_pool_a_die_says_so_before_and_after(visitor):
+    page = fight(visitor, "2a2s", RAILGUN)
+    assert re.findall("'([^']*)' would leave too few", text_of(page)) == ["Destroy a damaged ship"]
+    page = visitor.act(page, move="hit damaged ship")
+    assert (steppers(page), "at most 3 here" in text_of(page)) == ([2, 2, 0], True)
+
+
 def test_steppers_that_were_moved_are_kept_in_the_address(visitor):
     page = fight(visitor, "none", CITY)
     moved = visitor.get(page.url, params={"with": ["", "３", "1"], "hint": 1})
@@ -315,3 +322,17 @@ def test_the_rules_sheet_has_five_steps_and_in_japanese_begins_with_the_terms(si
     assert "評議会" in re.search("<p.*?</p>", sheet)[0]
     assert re.search('<ol class="numbered">.*?</ol>', sheet)[0].count("<li>") == 5
     assert "合計6個" in sheet
+
+
+@pytest.mark.parametrize(
+    ("fields", "limit"),
+    [
+        ({"aim": "own", "own": "keys>=1," * 100}, "up to 500 characters"),
+        ({"aim": "a" + "\u0301" * 600 + "\u0316" * 600}, "up to 500 characters"),
+        ({"planet": "a" + "\u0301" * 600 + "\u0316" * 600}, "limit of 1000 characters"),
+    ],
+    ids=["own", "aim", "planet"],
+)
+def test_text_over_its_limit_is_refused_by_name(visitor, fields, limit):
+    page = fight(visitor, "1s", CITY | fields)
+    assert (page.status_code, limit in text_of(page)) == (422, True)

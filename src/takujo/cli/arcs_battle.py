@@ -71,7 +71,8 @@ def _is_position_or_empty(path: str) -> bool:
 def offer_second_attack(match: Match[Any, Any], record: Path, out: str | None) -> None:
     if match.game is not arcs.BATTLE or not match.result:
         return
-    position = second_attack(match.options, match.view().position)
+    view = match.view()
+    position = second_attack(view.start, view.position)
     if out is not None:
         write_position(position, out)
         show_unbroken(_("The new position is in {file}").format(file=out))

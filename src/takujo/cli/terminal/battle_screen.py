@@ -22,7 +22,7 @@ from takujo.text.arcs import lone_battle
 from takujo.text.arcs import position as arcs_position
 from takujo.text.arcs import terms as arcs_terms
 from takujo.text.language import _
-from takujo.text.words import label, name
+from takujo.text.words import label, name, titled
 
 _DIE_STYLES = {Die.ASSAULT: "bold red", Die.SKIRMISH: "bold blue", Die.RAID: "bold dark_orange"}
 
@@ -163,7 +163,7 @@ def show_position(position: Position) -> None:
         show(table(rows))
     else:
         for heading, what, value in rows:
-            show(*[heading] * bool(heading), f"{what}: {value}")
+            show(*[heading] * bool(heading), titled(what, value))
     if missing := arcs_advice.missing_facts(position):
         show(missing, style="yellow")
     show("")

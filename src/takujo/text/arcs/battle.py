@@ -36,8 +36,8 @@ RAID_RULE = N_(
     "resource slots cost 3, 1, 1, 2, 1 and 3 keys."
 )
 SIX_DICE_NOTE = N_(
-    "Some explanations of the game allow only six dice in all. To play that way, tick 'At most "
-    "six dice in a battle' when you set up, or give --max-dice 6 in a terminal."
+    "Some explanations of the game allow only six dice in all. To play that way, start with "
+    "--max-dice 6."
 )
 OTHER_TERMS = N_(
     "Takujo's Japanese terms and card names are its own. In the Japanese edition, for example, "

@@ -47,8 +47,8 @@ def _check(event: Event, start: Position) -> str:
     match event:
         case events.OutrageProvoked() if unknown & ATTACKERS_HOLDINGS:
             return _(
-                "Check the attacker's board: Outrage discards every {type} resource and every "
-                "{type} Guild card but a Loyal one."
+                "Check the attacker's board: before any theft, discard every {type} resource and "
+                "Guild card but a Loyal one."
             ).format(type=name(event.suit))
         case battle_events.NothingToRansack() if Part.COURT in unknown:
             return _(

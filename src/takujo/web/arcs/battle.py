@@ -13,14 +13,16 @@ from takujo.arcs.advisor.results import Hint
 from takujo.arcs.as_given import as_given, second_attack
 from takujo.arcs.battle.collect import Collect
 from takujo.arcs.battle.events import DiceCollected
+from takujo.arcs.battle.hits import Hit
 from takujo.arcs.battle.roll import DiceRoll, Rolled
-from takujo.arcs.dice import Face
+from takujo.arcs.dice import Face, Pool
 from takujo.arcs.lone_battle import ATTACKER
 from takujo.arcs.position_check import checked
 from takujo.arcs.slots import Arrange, ArrangeSlots
 from takujo.arcs.unknowns import unknown_in
 from takujo.core.errors import N_, TakujoError
 from takujo.core.match import Match
+from takujo.core.protocol import Move, Waiting
 from takujo.hosting import jobs, seating
 from takujo.hosting.table import Table
 from takujo.text.arcs import position as arcs_position
@@ -91,6 +93,7 @@ class BattlePages(GamePages):
                 phases=phases(match.events, view.start),
                 objective=objective,
                 preset=None if collected else plan.pool or next(iter(advised), None),
+                hits_against_pool=[] if collected else _hits_against(plan.pool, match),
                 awaits_advice=is_advised and step in ADVISED and not is_asked,
                 hints=hints,
                 no_advice=no_advice,
@@ -132,6 +135,19 @@ def _keeping_the_loot(match: Battle) -> Arrange:
     stolen = Counter(e.resource for e in match.events if isinstance(e, events.ResourceStolen))
     moves = [move for move in match.moves() if isinstance(move, Arrange)]
     return max(moves, key=lambda move: (Counter(filter(None, move.slots)) & stolen).total())
+
+
+def _hits_against(pool: Pool | None, match: Battle) -> list[Move]:
+    """The ways to take a hit before the dice after which this pool could not be collected."""
+    against: list[Move] = []
+    for move in match.moves():
+        if pool and isinstance(move, Hit):
+            after = match.state.copy()
+            after.apply(ATTACKER, move)
+            asked = after.pending()
+            if not (isinstance(asked, Waiting) and Collect(pool) in asked.decisions[0].moves):
+                against.append(move)
+    return against
 
 
 def _faces_last_entered(match: Battle) -> list[tuple[str, Face]]:

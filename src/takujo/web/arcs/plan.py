@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from takujo.arcs import Position
 from takujo.arcs.advisor.objective import (
+    LENGTH_LIMIT,
     NET_TROPHIES,
     NO_OUTRAGE,
     PEACEFUL_TROPHIES,
@@ -61,6 +62,7 @@ class Plan(Struct, frozen=True):
         aim, own = fields.get("aim", ""), fields.get("own", "")
         if aim not in ("", OWN_AIM) and _parsed(aim) is None:
             aim, own = OWN_AIM, aim
+        own = own[: LENGTH_LIMIT + 1]  # Still too long to be read, but not worth keeping whole.
         answers = set(filter(None, fields.getall("no_outrage", [])))
         is_on = bool(answers - {"0"})
         is_decided = (
