@@ -88,7 +88,7 @@ async def prefer(request: Visit) -> Redirect:
 
 
 async def _home(request: Visit, error: TakujoError | None = None) -> Page:
-    return request.page(
+    return await request.long_page(
         "home.html",
         error,
         "/",

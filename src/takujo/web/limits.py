@@ -14,6 +14,7 @@ from takujo.web.problems import LimitProblem, PageProblem
 T = TypeVar("T")
 
 MOST_FIELDS, FORM_TEXT_KB = 1000, 64
+MOST_CONTAINERS = 20_000
 _AN_HOUR = 3600
 
 
@@ -31,6 +32,12 @@ def check_form(fields: int, size: int) -> None:
     """Before a form or an address is taken apart. `size` is in bytes, and leaves out files."""
     if fields > MOST_FIELDS or size > FORM_TEXT_KB * 1024:
         raise TakujoError(PageProblem.FORM_TOO_LARGE, fields=MOST_FIELDS, kilobytes=FORM_TEXT_KB)
+
+
+def check_json(body: bytes) -> None:
+    """Before it is parsed, which cannot be interrupted and is slow for each list and object."""
+    if body.count(b"]") + body.count(b"}") > MOST_CONTAINERS:
+        raise TakujoError(PageProblem.JSON_TOO_LARGE, most=MOST_CONTAINERS)
 
 
 class Allowance:

@@ -33,6 +33,7 @@ _STATUSES: dict[Problem, int] = {
     SeatProblem.NOT_OVER: 409,
     DocumentProblem.TOO_LARGE: 413,
     PageProblem.FORM_TOO_LARGE: 413,
+    PageProblem.JSON_TOO_LARGE: 413,
     PageProblem.NOT_JSON: 415,
     **dict.fromkeys(LimitProblem, 429),
     PageProblem.FAULT: 500,

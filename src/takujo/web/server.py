@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import re
 import socket
 from collections.abc import Sequence
@@ -14,15 +15,18 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from takujo.core.errors import TakujoError
 from takujo.hosting import folder_lock, jobs
+from takujo.hosting.aside import aside
 from takujo.hosting.store import Store
 from takujo.hosting.tables import Tables
 from takujo.hosting.thinkers import Thinkers
 from takujo.web.app import create_app
 from takujo.web.limits import Limits, Quotas
 from takujo.web.problems import ServerProblem
+from takujo.web.templating import environment
 from takujo.web.visit import Host
 
 DEFAULT_PORT = 8745
+_SECONDS_BEFORE_COMPILING = 0.5
 _SECONDS_TO_FINISH = 2
 _LARGEST_HEAD = 64 * 1024
 _SECONDS_IDLE = 75
@@ -71,15 +75,18 @@ class Server(uvicorn.Server):
         )
 
     def serve_until_stopped(self) -> None:
+        gc.freeze()  # A full collection stops every thread, and need not walk the program itself.
         with suppress(KeyboardInterrupt):
             self.run([self._listener])
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         self._heart = asyncio.create_task(self.host.tables.beat())
+        self._compiling = asyncio.create_task(_compile_templates())
         await super().startup(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._heart.cancel()
+        self._compiling.cancel()
         self.host.tables.close()  # Ends the event streams, which Uvicorn would wait for.
         await super().shutdown(sockets)
         self.host.coach.close()
@@ -108,6 +115,13 @@ class _HeadLimitedProtocol(HttpToolsProtocol):
             raise OverflowError  # The parser turns it into a 400.
         self._head_size = None
         super().on_headers_complete()
+
+
+async def _compile_templates() -> None:
+    """Or else each page's first visit would, on the event loop. The first page goes ahead."""
+    await asyncio.sleep(_SECONDS_BEFORE_COMPILING)
+    for name in environment.list_templates():
+        await aside(environment.get_template, name)
 
 
 def _listen(host_name: str, port: int | None) -> socket.socket:

@@ -26,7 +26,7 @@ from takujo.hosting.table import Key, Table
 from takujo.hosting.tables import Tables
 from takujo.hosting.thinkers import Thinkers
 from takujo.text.words import explain
-from takujo.web.limits import Limits, Quotas, check_form
+from takujo.web.limits import Limits, Quotas, check_form, check_json
 from takujo.web.problems import PageProblem
 from takujo.web.refusals import status_of
 from takujo.web.templating import render
@@ -92,6 +92,10 @@ class Visit(Request[Any, Any, State]):
             return await super().body()
         except InternalServerException:  # Litestar's word for a sender that has gone.
             raise TakujoError(PageProblem.BAD_REQUEST) from None
+
+    async def json(self) -> Any:
+        check_json(await self.body())
+        return await super().json()
 
     async def form(self) -> FormMultiDict:
         """It is measured before it is parsed."""

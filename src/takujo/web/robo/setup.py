@@ -90,8 +90,13 @@ async def choose_deck(request: Visit, name: str) -> None:
 
 
 async def _new_match(request: Visit, fields: Fields) -> RoboMatch:
+    cards = fields.get("cards", "")
+    kept = None if cards else await chosen_deck(request, fields.get("deck", ""))
+    return await aside(lambda: _dealt(fields, deck_in(cards) or kept))
+
+
+def _dealt(fields: Fields, deck: robo.Deck | None) -> RoboMatch:
     players = players_in(fields, robo.GAME)
-    deck = deck_in(fields.get("cards", "")) or await chosen_deck(request, fields.get("deck", ""))
     seed = whole_number(fields.get("seed", "").strip() or None, "seed")
     return robo.new_match(
         players,
