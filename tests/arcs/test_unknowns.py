@@ -131,3 +131,10 @@ def test_any_resource_costs_what_the_cheapest_does(cards, keys):
     assert arcs.odds(held, goal="steal any resource") == arcs.odds(held, goal=f"keys>={keys}")
     battle = start("4f", "0", starports="2f", their_resources="relic - - fuel").roll(raid="ikk ks")
     assert str(arcs.hint(battle.match.view(), goal="資源を強奪").move) == "steal fuel for 2"
+
+
+def test_a_stored_battle_with_both_keys_replays():
+    match = takujo.load(DATA / "format-2" / "battle.takujo")
+    lines = left_to_players(match.events, match.view().start)
+    assert match.result.scores == (1, 0)
+    assert [line.partition(":")[0] for line in lines] == ["Check the Court"]

@@ -29,6 +29,7 @@ def set_up(screen):
     screen.inspect()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "theme", "size"),
     [("en", "dark", (1366, 768)), ("ja", "light", (360, 740))],
