@@ -138,3 +138,14 @@ def test_a_stored_battle_with_both_keys_replays():
     lines = left_to_players(match.events, match.view().start)
     assert match.result.scores == (1, 0)
     assert [line.partition(":")[0] for line in lines] == ["Check the Court"]
+
+
+def test_counts_that_nobody_need_give_change_by_a_difference():
+    battle = start("1f", "0", cities="1d", own_trophies=2, own_outraged="fuel").roll(skirmish="h")
+    view = battle.match.view()
+    rows = {what: (was, now) for _, what, was, now in changes(view.start, view.position)}
+    assert [rows[what] for what in ("Trophies", "Outraged", "Agents in supply")] == [
+        ("", "+1"),
+        ("", "+Relic"),
+        ("", "−1"),
+    ]

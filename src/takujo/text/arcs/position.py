@@ -101,17 +101,15 @@ def changes(before: Position, after: Position) -> list[tuple[str, str, str, str]
 def _changes_of_a_side(
     old: Combatant, new: Combatant, unknown: set[str]
 ) -> Iterator[tuple[str, str, str]]:
-    differences = {}
+    differences = {_("Trophies"): f"+{new.trophies - old.trophies}"}
     if "resources" in unknown:
         differences[_("Resources")] = _difference(slots_of(old), slots_of(new))
     if "cards" in unknown:
         differences[_("Cards")] = _difference(*([CARDS[c] for c in s.cards] for s in (old, new)))
-    if not old.trophies:
-        differences[_("Trophies")] = f"+{new.trophies}"
     if isinstance(old, Attacker) and isinstance(new, Attacker):
         differences[_("Agents in supply")] = f"{new.agents - old.agents:+}".replace("-", "−")
-        if not old.outraged:
-            differences[_("Outraged")] = _difference((), list(map(Resource, new.outraged)))
+        outraged = ([*map(Resource, side.outraged)] for side in (old, new))
+        differences[_("Outraged")] = _difference(*outraged)
     for (what, was), now in zip(side_rows(old).items(), side_rows(new).values(), strict=True):
         if was != now and differences.get(what, now):
             yield (what, "", differences[what]) if what in differences else (what, was, now)
