@@ -131,6 +131,7 @@ def test_a_battle_on_the_map_is_the_position_that_one_would_write_down():
         planet = "weapon"
         bystander_fresh = 2
         empath_declared = true
+        unknown = []
         court = [
             { card = "farseers", agents = { attacker = 1, defender = 1, others = 2 } },
             { card = "gatekeepers" }, { card = "loyal-engineers" }, { card = "loyal-pilots" },

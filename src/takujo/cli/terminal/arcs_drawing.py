@@ -18,7 +18,7 @@ from takujo.text.arcs.cards import card_text
 from takujo.text.arcs.events import counts_of
 from takujo.text.arcs.players import MANNERS
 from takujo.text.language import _
-from takujo.text.words import Names, joined, name
+from takujo.text.words import Names, joined, name, titled
 
 SEAT_STYLES = ("bold red", "bold blue", "bold yellow", "bold")
 
@@ -83,7 +83,7 @@ def board_rows(game: GameTable, view: View, titles: Names) -> RenderableType:
         )
         notes = [summary, *[_("The initiative")] * (seat == game.initiative)]
         lines = [Text(titles[seat], SEAT_STYLES[seat]) + Text("  " + name(notes))]
-        lines += [Text(f"{what}: {value}") for what, value in _holdings(board).items() if value]
+        lines += [Text(titled(what, value)) for what, value in _holdings(board).items() if value]
         if seat != view.seat and (seen := view.memory.seen_in(seat)):
             known = [name(card) + ("" if is_sure else "?") for card, is_sure in seen.items()]
             lines.append(Text(_("Seen in their hand: {cards}").format(cards=name(known))))

@@ -49,7 +49,7 @@ from takujo.text.arcs.moves import tax_yield
 from takujo.text.arcs.players import player_names, player_titles
 from takujo.text.arcs.reasons import reason
 from takujo.text.language import _
-from takujo.text.words import joined, label, name, sentence
+from takujo.text.words import joined, label, name, sentence, titled
 
 _HEADLINES = (events.ChapterBegan, events.ChapterEnded, events.GameWon, events.Conceded)
 _SET_APART = (*_HEADLINES, events.CardPlayed)
@@ -72,7 +72,7 @@ class ArcsScreen(Screen[Options, View]):
     def rule_rows(self) -> list[tuple[str, str]]:
         terms = arcs_rules.TERMS.values()
         rows = [(_(title), joined(*map(_, paragraphs))) for title, *paragraphs in terms]
-        return [("", _(arcs_battle.OTHER_TERMS)), *rows]
+        return [("", _(arcs_battle.OTHER_TERMS)), *rows, ("", _(arcs_battle.SIX_DICE_NOTE))]
 
     def commands(self) -> dict[str, tuple[str, Callable[[], Sequence[Event] | None]]]:
         return {
@@ -133,7 +133,7 @@ class ArcsScreen(Screen[Options, View]):
     def menu_row(self, decision: Decision, move: Move) -> Sequence[str | Text]:
         words = battle_screen.with_dice_colored(label(move))
         if gives := self._gives(decision.seat, move):
-            words.append(f": {gives}", "dim")
+            words.append(titled("", gives), "dim")
         typed = Text(battle_screen.short_notation(move), "dim")
         return [Text("\n").join([words, typed])] if is_narrow() else [words, typed]
 
@@ -189,9 +189,9 @@ class ArcsScreen(Screen[Options, View]):
         for _aim, group in groupby(told, lambda t: (t[0], replace(t[1].reason, is_later=False))):
             *earlier, (seat, last) = group
             for _seat, verdict in earlier:
-                show(f"{self.names[seat]}: {label(verdict.move)}")
+                show(titled(self.names[seat], label(verdict.move)))
             why = Text(f"  {reason(last)}", "dim")
-            show(Text(f"{self.names[seat]}: {label(last.move)}") + why)
+            show(Text(titled(self.names[seat], label(last.move))) + why)
         if not told:
             show(_("No bot has made a move whose reason it can tell."))
 
@@ -218,7 +218,7 @@ class ArcsScreen(Screen[Options, View]):
         supply = name([f"{name(resource)} {left}" for resource, left in game.supply.items()])
         show("", Text(_("Court"), "bold"), drawing.court_rows(game, self.names, with_texts=True))
         show("", Text(_("Ambitions"), "bold"), drawing.ambition_rows(game, self.names), markers)
-        show(_("Supply") + f": {supply}", "", drawing.board_rows(game, view, titles), "")
+        show(titled(_("Supply"), supply), "", drawing.board_rows(game, view, titles), "")
         if game.round.plays:
             show(drawing.plays_line(game, self.names))
         if (seat := view.seat) is not None:

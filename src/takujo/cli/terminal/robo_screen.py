@@ -24,7 +24,7 @@ from takujo.robo.scoring import score_area, score_round
 from takujo.robo.view import SeatView
 from takujo.text.language import _
 from takujo.text.robo import game as words
-from takujo.text.words import label, sentence
+from takujo.text.words import label, sentence, titled
 
 
 class RoboScreen(Screen[Options, View]):
@@ -69,7 +69,7 @@ class RoboScreen(Screen[Options, View]):
             round=view.round, turn=view.seats[seat].turn, turns=TURNS
         )
         if len(view.seats) > 1:
-            heading = f"{self.names[seat]}: {heading}"
+            heading = titled(self.names[seat], heading)
         show("", Rule(Text(heading, "bold"), align="left", style="dim"))
 
     def draw(self, seat: int) -> None:

@@ -26,7 +26,7 @@ from takujo.text.arcs import terms
 from takujo.text.arcs.moves import tax_yield
 from takujo.text.arcs.players import MANNERS
 from takujo.text.language import _
-from takujo.text.words import label, name
+from takujo.text.words import label, name, titled
 
 ACTION_ICONS = {action: action.value for action in Action} | {
     Action.INFLUENCE: "agent",
@@ -67,7 +67,7 @@ def tile(move: Move, game: GameTable, seat: int) -> Tile:
 def _play(move: PlayCard, game: GameTable, seat: int) -> Tile:
     suit, pips = move.gives(game.round)
     icons = tuple(ACTION_ICONS[action] for action in ACTIONS[suit])
-    return Tile(icons, _(MANNERS[move.manner]), f"{terms.actions(pips)}: {name(ACTIONS[suit])}")
+    return Tile(icons, _(MANNERS[move.manner]), titled(terms.actions(pips), name(ACTIONS[suit])))
 
 
 @tile.register
