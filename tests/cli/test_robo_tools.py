@@ -24,6 +24,8 @@ def test_score_shows_its_arithmetic_for_cards_outside_the_deck_too(takujo):
 def test_score_notices_a_lab_of_more_than_eight_cards(takujo):
     ran = takujo("robo", "score", POSITION, "--w2", "rH1 rB1 rA1")
     assert (ran.status, "has 9" in ran.err) == (0, True)
+    report = json.loads(takujo("robo", "score", POSITION, "--w2", "rH1 rB1 rA1", "--json").out)
+    assert report["notices"] == [ran.err.strip()]
 
 
 def test_score_notices_an_empty_file(takujo):

@@ -62,10 +62,13 @@ def test_help_loads_neither_game():
         ("simulate robo --jobs 9999", "--jobs: This must be from 1"),
         ("robo advise --hand rH3", "call for a hand of 2"),
         ("replay", "FILE is missing"),
-        ("robo score", "--w1 'rH3 rB2A3'"),
+        ("robo score", '--w1 "rH3 rB2A3"'),
         ("robo score --w1 rH3 rB2", "each list in quotes"),
         ("robo score --w1 rH3 --w1 rB2", "--w1 is given twice"),
         ("robo play", "Did you mean 'takujo play robo'?"),
+        ("arcs play", "Did you mean 'takujo play arcs'?"),
+        ("arcs simulate", "Did you mean 'takujo simulate arcs'?"),
+        ("play battle", "Did you mean 'takujo arcs battle'?"),
         ("play robo --names A,A", "Two players are called 'A'"),
     ],
 )
@@ -75,6 +78,15 @@ def test_a_bad_command_line_gets_one_message_in_the_users_language(takujo, argum
     assert_refused(japanese)
     assert JAPANESE.search(japanese.err)
     assert not re.search("[a-z]+ [a-z]+ [a-z]+ [a-z]+", japanese.err)
+
+
+@pytest.mark.parametrize(
+    "arguments", ["arcs review", "arcs advise", "arcs score", "robo odds", "replay --file x"]
+)
+def test_nothing_is_suggested_that_could_not_work(takujo, arguments):
+    ran = takujo(*arguments.split())
+    assert_refused(ran, "--help")
+    assert "Did you mean" not in ran.err
 
 
 def test_an_unknown_language_is_refused(takujo):

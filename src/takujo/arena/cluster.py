@@ -22,7 +22,7 @@ _SECONDS_BETWEEN_COUNTS = 2
 
 class ClusterProblem(Problem):
     NO_DASK = N_(
-        "This needs Dask. Install the extra takujo[cluster]; in a clone, pip install '.[cluster]'"
+        'This needs Dask. Install the extra takujo[cluster]; in a clone, pip install ".[cluster]"'
     )
     UNREACHABLE = N_(
         "No Dask scheduler answers at '{address}'. Check that it is running, and that the address "

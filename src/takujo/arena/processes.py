@@ -18,6 +18,8 @@ T = TypeVar("T")
 
 _SECONDS_A_BATCH = 0.2
 _SECONDS_TO_STOP = 1
+_MOST_ON_WINDOWS = 61
+"""`ProcessPoolExecutor` refuses more there."""
 
 _stopped = Event()
 
@@ -27,6 +29,8 @@ class ProcessProblem(Problem):
 
 
 def each(play: Callable[[int], T], numbers: range, jobs: int) -> Iterator[T]:
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_ON_WINDOWS)
     context = get_context("spawn")
     lifeline, held_end = context.Pipe(duplex=False)
     pool = ProcessPoolExecutor(jobs, context, _start_worker, (lifeline,))

@@ -1,6 +1,5 @@
 """The command line. Each command is a module, imported only when it is run."""
 
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -9,6 +8,7 @@ from typer import TyperException
 
 from takujo.cli import usage
 from takujo.cli.app import COMPLETION_VARIABLE, ROOT
+from takujo.cli.streams import prepare_streams
 from takujo.cli.wrapping import pointer
 from takujo.core.errors import TakujoError
 from takujo.text.language import locale_language, speaking
@@ -18,9 +18,7 @@ BAD_INPUT = 2
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    prepare_streams()
     with speaking(locale_language()):
         try:
             language, rest = usage.split_language(sys.argv[1:] if arguments is None else arguments)

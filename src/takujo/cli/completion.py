@@ -12,6 +12,7 @@ EXAMPLES = (
     'eval "$(takujo completion bash)"',
     'eval "$(takujo completion zsh)"',
     "takujo completion fish | source",
+    "takujo completion powershell | Out-String | Invoke-Expression",
 )
 _SHELLS = ("bash", "zsh", "fish", "powershell")
 

@@ -46,6 +46,8 @@ def is_narrow() -> bool:
 def bar(share: float) -> Text:
     """A bar as long as this share of the room, to an eighth of a character."""
     whole, eighths = divmod(round(share * (24 if is_narrow() else 48) * 8), 8)
+    if Console().options.ascii_only:
+        return Text("#" * whole, "cyan")
     return Text("█" * whole + " ▏▎▍▌▋▊▉"[eighths].strip(), "cyan")
 
 

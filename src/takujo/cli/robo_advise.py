@@ -19,7 +19,7 @@ DETAILS = N_(
 )
 EXAMPLES = (
     "takujo robo advise position.toml",
-    "takujo robo advise --w1 'rH3 rB2A3' --s1 'bH5 gH5' --hand rT5 --display 'gE rW yH4'",
+    'takujo robo advise --w1 "rH3 rB2A3" --s1 "bH5 gH5" --hand rT5 --display "gE rW yH4"',
 )
 
 

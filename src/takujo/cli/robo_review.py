@@ -27,7 +27,7 @@ WORST = 3
 
 
 class ReviewProblem(Problem):
-    NOT_ROBO = N_("This is not a record of Robo Rescue.")
+    NOT_ROBO = N_("This is not a record of Robo Rescue. To see its play, use 'takujo replay'.")
 
 
 def run(

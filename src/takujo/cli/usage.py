@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from typer import TyperException
 
@@ -45,16 +46,20 @@ def translated(error: TyperException) -> TakujoError:
             refusal = TakujoError(problem, text=found[1], command=command)
             if context and problem is UsageProblem.UNKNOWN_COMMAND:
                 refusal.suggest(found[1], context.command.list_commands(context))
-                if not refusal.suggestion:
-                    every = context.find_root().command.paths()
-                    near = [path for path in every if found[1] in path.split()]
-                    refusal.suggestion = next((f"takujo {path}" for path in near), None)
+                refusal.suggestion = _elsewhere(found[1], context) or refusal.suggestion
             if context and problem is UsageProblem.UNKNOWN_OPTION:
-                refusal.suggest(
-                    found[1], [o for param in context.command.params for o in param.opts]
-                )
+                names = [name for param in context.command.params for name in param.opts]
+                refusal.suggest(found[1], [name for name in names if name.startswith("-")])
             return refusal
     return TakujoError(UsageProblem.OTHER, text=message, command=command)
+
+
+def _elsewhere(word: str, context: Any) -> str | None:
+    """The command that has this word in another place. It is never one for another game."""
+    root = context.find_root().command
+    games = root.members["play"].members.keys()
+    wanted = {word} | (games & context.command_path.split())
+    return next((f"takujo {path}" for path in root.paths() if wanted <= {*path.split()}), None)
 
 
 def split_language(arguments: Sequence[str]) -> tuple[str | None, list[str]]:

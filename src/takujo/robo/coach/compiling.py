@@ -10,7 +10,7 @@ from numba.core import event
 
 from takujo.robo.cards import Card
 from takujo.robo.coach import kernel, scorings
-from takujo.robo.coach.problems import COMPILING
+from takujo.robo.coach.problems import COMPILING, COMPILING_UNCACHED
 from takujo.robo.coach.tables import EMPTY_LAB, Tables
 
 _preparing = Lock()
@@ -26,7 +26,8 @@ class _FirstCompile(event.Listener):
     def on_start(self, _event: Any) -> None:
         if announce := self._announce:
             self._announce = None
-            announce(COMPILING)
+            is_cached = kernel.play_out.stats.cache_path  # type: ignore[attr-defined]
+            announce(COMPILING if is_cached else COMPILING_UNCACHED)
 
     def on_end(self, _event: Any) -> None:
         pass

@@ -5,6 +5,7 @@ worth: its true score on turn 4, or a guess at its future when an earlier turn i
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple, TypeVar, cast
 
 import numba
@@ -38,7 +39,11 @@ _THIRD_AREA = 0.15
 
 
 def compiled(function: F) -> F:
-    return cast(F, numba.njit(cache=True, nogil=True, fastmath=True, error_model="numpy")(function))
+    njit = partial(numba.njit, function, nogil=True, fastmath=True, error_model="numpy")
+    try:
+        return cast(F, njit(cache=True))
+    except RuntimeError:  # Numba has found no folder that it may write its cache to.
+        return cast(F, njit())
 
 
 class Scoring(NamedTuple):
