@@ -14,6 +14,7 @@ from takujo.core.errors import N_, Problem, TakujoError, located
 from takujo.core.match import Match
 from takujo.core.problems import DocumentProblem
 from takujo.core.protocol import AnyGame
+from takujo.core.typed import decode, unfenced
 
 GAMES: tuple[AnyGame, ...] = (robo.GAME, arcs.GAME, arcs.BATTLE)
 SIZE_LIMIT_KB = 1024
@@ -55,7 +56,7 @@ def replay_stored(record: str) -> Match[Any, Any]:
 
 
 def replay_bytes(content: bytes) -> Match[Any, Any]:
-    return replay(content.decode("utf-8-sig", errors="replace"))
+    return replay(unfenced(decode(content)))
 
 
 def load(path: StrPath) -> Match[Any, Any]:

@@ -124,6 +124,7 @@ def test_a_file_saved_by_a_spreadsheet_goes_on_in_its_own_style(takujo, separato
         line.split(",") for line in Path("whole.csv").read_text().splitlines()
     )
     first[1], first[4] = "1.96267E+16", f"{first[4]}.0"
+    second[0], second[2] = "2E+00", second[2].upper()
     table = [head, [f'"{cell}"' for cell in first], [""] * len(head), second]
     saved = "\ufeff" + "\r\n".join(map(separator.join, table))
     Path("games.csv").write_bytes(saved.encode())

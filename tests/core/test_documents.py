@@ -17,6 +17,7 @@ CLEAN = 'w1 = ["rH3", "bE"]\nadvanced = true\nface_down = ["w1"]\n'
         CLEAN.replace("w1 =", "W1 =").replace("face_down", "Face-Down").replace("rH3", "RH3"),
         CLEAN.replace('"rH3", "bE"', "“rH3”、“bE”"),
         CLEAN.replace("true", '"TRUE"'),
+        f"```toml\n{CLEAN}```",
         CLEAN.translate({code: code + 0xFEE0 for code in range(0x21, 0x7F)}),
     ],
 )

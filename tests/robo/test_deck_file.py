@@ -72,6 +72,8 @@ SAME_DECK = {
     "errors in a column of notes": "\n".join(["id," + HEADER, *("#REF!," + row for row in ROWS)]),
     "comments": with_row("# reds, then blues\n#red,part,9,,,,1\n#1\n#TODO!"),
     "notes that say total": "\n".join([HEADER + ",note", *(row + ",total" for row in ROWS)]),
+    "copied from markdown": f"```csv\n{ENGLISH}```\n",
+    "a quotation mark in the last note": f"{HEADER},note\n" + "\n".join(ROWS) + ',"big\n',
     "a long note": "\n".join([HEADER + ",note", ROWS[0] + "," + "é" * 5000, *ROWS[1:]]),
     "defaults left out": ENGLISH.replace(",part,", ",,").replace(",1\n", ",\n"),
     "a row for each copy": ENGLISH.replace("red,engineer,,,,,2", "red,engineer\nred,engineer"),
@@ -99,6 +101,7 @@ def test_other_colour_names_take_the_free_letters_in_order_of_appearance():
     [
         *product(["grün", "marrón", "weiß", "doré", "grøn", "añil"], ["cp1252", "utf-8"]),
         *product(["紫", "橙", "茶", "水色", "ピンク"], ["cp932", "utf-8", "utf-16"]),
+        *product(["açaí", "黄緑", "©§♪©", "ßññÉüü"], ["utf-8"]),
         ("#00ff00", "ascii"),
     ],
 )
@@ -138,6 +141,12 @@ def test_a_column_of_notes_is_ignored_and_reported():
 def test_a_bad_row_is_refused_with_its_line(row, problem):
     with refused(problem, line=3):
         read_deck(with_row(row))
+
+
+def test_a_note_with_an_open_quotation_mark_does_not_swallow_the_last_cards():
+    rows = [*ROWS[:-3], ROWS[-3] + ',"big', *ROWS[-2:]]
+    with refused(DeckProblem.BAD_CSV, line=len(ROWS) - 1):
+        read_deck("\n".join([HEADER + ",note", *rows]))
 
 
 def test_a_column_of_comments_is_not_taken_for_a_misspelt_count():

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from hashlib import blake2b
 from typing import Any
 
+from takujo.arena.bots import is_own
 from takujo.arena.game_columns import columns_of
 from takujo.arena.seated import Failure
 from takujo.arena.simulation import Played, Simulation
@@ -13,7 +14,7 @@ from takujo.core import documents
 from takujo.core.errors import N_, Problem, TakujoError
 from takujo.core.match import Match
 from takujo.core.problems import DocumentProblem
-from takujo.core.typed import fold, number
+from takujo.core.typed import cell_number, fold
 
 Row = Mapping[str, Any]
 
@@ -69,8 +70,9 @@ class Rows:
     def game(self, index: int, row: Row) -> Played:
         """As much of the game as statistics need. The row must be this run's, and in its place."""
         for key, ours in zip(self._places, self.simulation.bots, strict=True):
-            if (theirs := row[f"bot_{key}"]) != ours:
-                raise TakujoError(RowProblem.OTHER_BOT, theirs=str(theirs), ours=ours)
+            theirs = str(row[f"bot_{key}"]).strip()
+            if (theirs if is_own(ours) else fold(theirs)) != ours:
+                raise TakujoError(RowProblem.OTHER_BOT, theirs=theirs, ours=ours)
         if fold(str(row["run"])) != self.run:
             raise TakujoError(RowProblem.OTHER_RUN, theirs=str(row["run"]), ours=self.run)
         if _count(row, "game") != index + 1:
@@ -114,11 +116,9 @@ def _short(share: float) -> float:
 
 
 def _count(row: Row, key: str) -> int:
-    # pandas writes 7.0 for 7 in a column that has an empty cell.
-    text = fold(str(row[key])).removesuffix(".0")
-    if (found := number(text.removeprefix("-"))) is None:
+    if (found := cell_number(str(row[key]))) is None:
         raise TakujoError(DocumentProblem.NEEDS_NUMBER, value=str(row[key])).at(key=key)
-    return -found if text.startswith("-") else found
+    return found
 
 
 def _share(row: Row, key: str) -> float:

@@ -13,7 +13,7 @@ from msgspec import inspect
 from takujo.core.errors import TakujoError, located
 from takujo.core.limits import TEXT_LIMIT, SizeProblem, check_count, check_length
 from takujo.core.problems import DocumentProblem
-from takujo.core.typed import fold, narrow_document
+from takujo.core.typed import fold, narrow_document, unfenced
 
 T = TypeVar("T")
 
@@ -27,6 +27,7 @@ _TOO_DEEP = re.compile(
 )
 _JSON = re.compile(r'\A\s*+(?:\[\s*+)?\{|^\{\s*+"[^"\n]*"\s*:', re.MULTILINE)
 _type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
+_TEXT = inspect.StrType()
 _SCALARS: dict[type[inspect.Type], tuple[type, DocumentProblem]] = {
     inspect.IntType: (int, DocumentProblem.NEEDS_NUMBER),
     inspect.BoolType: (bool, DocumentProblem.NEEDS_TRUTH),
@@ -36,7 +37,7 @@ _SCALARS: dict[type[inspect.Type], tuple[type, DocumentProblem]] = {
 
 def parse(text: str) -> Any:
     """The data in a TOML or JSON document, whichever it is."""
-    text = "\n".join(narrow_document(text).splitlines())
+    text = "\n".join(narrow_document(unfenced(text)).splitlines())
     if _TOO_DEEP.search(text):
         raise TakujoError(DocumentProblem.TOO_DEEP, limit=NESTING_LIMIT)
     if _JSON.search(text):
@@ -89,29 +90,33 @@ def check_range(value: int, least: int, most: int, key: str) -> None:
 
 def _build(value: Any, kind: inspect.Type, path: str) -> Any:
     with located(key=path):
-        _measure(value)
-        match kind:
-            case inspect.UnionType(types=(first, *_)):
-                return None if value is None else _build(value, first, path)
-            case inspect.StructType(cls=cls) if isinstance(value, str) and hasattr(cls, "parse"):
-                return cls.parse(value)
-            case inspect.StructType():
-                return _build_struct(value, kind, path)
-            case inspect.CustomType(cls=cls):
-                return cls(_build(value, inspect.StrType(), path))
-            case inspect.VarTupleType(item_type=item_type):
-                if not isinstance(value, list | tuple):
-                    raise TakujoError(DocumentProblem.NEEDS_LIST, value=_shown(value))
-                return tuple(_build(item, item_type, path) for item in value)
-            case inspect.AnyType():
-                return value
-        if type(kind) not in _SCALARS:
-            raise TypeError(f"A document cannot hold the type of {path}: {kind}")
-        scalar, problem = _SCALARS[type(kind)]
-        try:
-            return msgspec.convert(value, scalar, strict=False)
-        except (msgspec.ValidationError, UnicodeError):
-            raise TakujoError(problem, value=_shown(value)) from None
+        return _convert(value, kind, path)
+
+
+def _convert(value: Any, kind: inspect.Type, path: str) -> Any:
+    _measure(value)
+    match kind:
+        case inspect.UnionType(types=(first, *_)):
+            return None if value is None else _convert(value, first, path)
+        case inspect.StructType(cls=cls) if isinstance(value, str) and hasattr(cls, "parse"):
+            return cls.parse(value)
+        case inspect.StructType():
+            return _build_struct(value, kind, path)
+        case inspect.CustomType(cls=cls):
+            return cls(_convert(value, _TEXT, path))
+        case inspect.VarTupleType(item_type=item_type):
+            if not isinstance(value, list | tuple):
+                raise TakujoError(DocumentProblem.NEEDS_LIST, value=_shown(value))
+            return tuple(_convert(item, item_type, path) for item in value)
+        case inspect.AnyType():
+            return value
+    if type(kind) not in _SCALARS:
+        raise TypeError(f"A document cannot hold the type of {path}: {kind}")
+    scalar, problem = _SCALARS[type(kind)]
+    try:
+        return msgspec.convert(value, scalar, strict=False)
+    except (msgspec.ValidationError, UnicodeError):
+        raise TakujoError(problem, value=_shown(value)) from None
 
 
 def _measure(value: object) -> None:

@@ -1,16 +1,21 @@
 """Text as people type it."""
 
 import re
+from decimal import Decimal
 from unicodedata import normalize
 
 from takujo.core.errors import TakujoError
 from takujo.core.limits import TEXT_LIMIT, check_length
 from takujo.core.problems import DocumentProblem
 
+_ENCODINGS = ["utf_8", "utf_16", "cp932", "cp1252"]
 _LOOKALIKES = str.maketrans("“”‘’、−‐–—", "\"\"'',----", "\u200b\ufeff")
 # Normalizing sorts a run of combining marks in quadratic time, so a run is cut after 30 of them,
 # as in Unicode's stream-safe format. Only the two half-width sound marks count as letters.
 _LONG_RUN = re.compile(r"((?:[^\w\x00-\x7f]|[\uff9e\uff9f]){30})")
+# Three decimals could follow a thousands separator, unless there is an exponent.
+_CELL_NUMBER = re.compile(r"[-+]?\d{1,9}(?:(?:[.,]\d{1,20})?e[-+]?0{0,2}\d|[.,](?:00?|0{4,20}))?")
+_FENCE = re.compile(r"^```\w*+\r?$", re.MULTILINE)
 
 
 def narrow(text: str) -> str:
@@ -43,14 +48,28 @@ def number(text: str) -> int | None:
     return int(digits) if digits.isdecimal() and len(digits) < 10 else None
 
 
+def cell_number(text: str) -> int | None:
+    """The whole number in a spreadsheet's cell, which may be written `3`, `3,00` or `3E+00`."""
+    written = fold(text)
+    if not _CELL_NUMBER.fullmatch(written):
+        return None
+    value = Decimal(written.replace(",", "."))
+    return None if value % 1 else int(value)
+
+
+def unfenced(text: str) -> str:
+    """Without the lines of backticks that come along when a file is copied from Markdown."""
+    return _FENCE.sub("", text) if "```" in text else text
+
+
 def decode(data: bytes) -> str:
     """The text in a file that an editor or a spreadsheet saved."""
     from charset_normalizer import from_bytes
 
-    # A deck repeats a few words, which in long samples look like noise, even in sound UTF-8. With
-    # ASCII among the encodings, the library stops at UTF-8 if that fits.
-    encodings = ["ascii", "utf_8", "utf_16", "cp932", "cp1252"]
-    guess = from_bytes(data, steps=16, chunk_size=16, threshold=10.0, cp_isolation=encodings).best()
+    # A deck repeats a few words, which look like noise in long samples or under a low threshold.
+    matches = from_bytes(data, steps=16, chunk_size=16, threshold=10.0, cp_isolation=_ENCODINGS)
+    # They come best first. But hardly any text is valid UTF-8 by chance, however odd it looks.
+    guess = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
     if guess is None or "\0" in str(guess):
         raise TakujoError(DocumentProblem.NOT_TEXT)
     return str(guess)

@@ -58,6 +58,8 @@ class Card(str):
     """The value of each part. An engineer or a workbench has none."""
 
     def __new__(cls, text: str) -> Self:
+        if isinstance(text, cls):
+            return text
         notation, icons, values = _read(text)
         card = super().__new__(cls, notation)
         card.color, card.icons, card.values = notation[0], icons, dict(values)

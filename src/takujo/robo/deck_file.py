@@ -6,10 +6,8 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from decimal import Decimal
 from functools import cache
 from importlib.resources import files
-from itertools import islice
 from typing import TypeVar
 
 from msgspec import Struct
@@ -18,7 +16,7 @@ from takujo.core.documents import check_range
 from takujo.core.errors import TakujoError, located
 from takujo.core.limits import check_count
 from takujo.core.problems import DocumentProblem
-from takujo.core.typed import decode, fold, narrow
+from takujo.core.typed import cell_number, decode, fold, narrow, unfenced
 from takujo.robo import deck_words
 from takujo.robo.cards import COLORS, HIGHEST_VALUE, PARTS, Card
 from takujo.robo.deck import MOST_CARDS, ColorName, Deck
@@ -27,7 +25,7 @@ from takujo.robo.problems import DeckProblem
 K = TypeVar("K")
 
 MOST_CELLS = 20 * MOST_CARDS
-HEADER_WITHIN_ROWS = 100
+HEADER_WITHIN_LINES = 100
 
 _CELL_LIMIT = 200
 _SEPARATORS = ",;\t，；、"
@@ -35,10 +33,6 @@ _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _UTF_16_MARK = codecs.BOM_UTF16_LE
 _FORMULA_ERROR = re.compile(r"#(?:[^\sa-z]+[!?]|N/?[ADV])")
 _NUMBER_OR_COLOR = re.compile(r"# ?[A-Za-z]?-?\d+\.?|#[0-9A-Fa-f]{6}")
-# Three decimals could be a thousands separator, unless an exponent follows.
-_NUMBER = re.compile(
-    r"([-+]?\d{1,9}(?:(?:[.,]\d{1,20})?e[-+]?0{0,2}\d|[.,]0{1,2}|[.,]0{4,20})?) ?枚?", re.IGNORECASE
-)
 
 
 class DeckFile(Struct, frozen=True):
@@ -68,7 +62,7 @@ def read_deck_file(content: bytes | str) -> DeckFile:
     if isinstance(content, bytes) and content.startswith(_WORKBOOK_SIGNATURES):
         raise TakujoError(DeckProblem.WORKBOOK)
     text = decode(content) if isinstance(content, bytes) else content
-    if (table := _find_table(text)) is None:
+    if (table := _find_table(unfenced(text))) is None:
         is_redirected = isinstance(content, bytes) and content.startswith(_UTF_16_MARK)
         raise TakujoError(DeckProblem.GARBLED if is_redirected else DeckProblem.NO_HEADER)
     header_line, header, body = table
@@ -101,12 +95,15 @@ def write_stand_in(japanese: bool) -> str:
     return "".join(",".join(line) + "\n" for line in lines)
 
 
-def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+def _rows(lines: list[str], separator: str) -> Iterator[tuple[int, list[str]]]:
     """Each filled row with its line. A long cell can only be a note, so its start is enough."""
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+    reader = csv.reader([*lines, "\n"], delimiter=separator, skipinitialspace=True)
     start, filled = 1, 0
     try:
         for cells in reader:
+            if reader.line_num > len(lines) and any(line.strip() for line in lines[start:]):
+                # Only a quotation mark that is never closed runs on into the added last line.
+                raise TakujoError(DeckProblem.BAD_CSV).at(line=start)
             if any(cells):
                 filled += len(cells) - cells.count("")
                 if filled > MOST_CELLS:
@@ -124,11 +121,11 @@ def _plain(cell: str) -> str:
 def _find_table(text: str) -> tuple[int, list[str], Iterator[tuple[int, list[str]]]] | None:
     """The header is the first row, under any separator, that names two of the columns."""
     spellings = {word for names in deck_words.COLUMNS.values() for word in names}
+    lines = list(io.StringIO(text, newline=None))
     for separator in _SEPARATORS:
-        rows = _rows(text, separator)
-        for line, cells in islice(rows, HEADER_WITHIN_ROWS):
+        for line, cells in _rows(lines[:HEADER_WITHIN_LINES], separator):
             if len(spellings.intersection(map(_bare, set(cells)))) >= 2:
-                return line, cells, rows
+                return line, cells, (row for row in _rows(lines, separator) if row[0] > line)
     return None
 
 
@@ -205,11 +202,10 @@ def _read_row(
 
 
 def _number(cell: str, most: int, title: str) -> int:
-    written = _NUMBER.fullmatch(cell)
-    if not written or (value := Decimal(written[1].replace(",", "."))) % 1:
+    if (value := cell_number(cell.removesuffix("枚"))) is None:
         raise TakujoError(DocumentProblem.NEEDS_NUMBER, value=cell).at(key=title)
-    check_range(int(value), 0, most, title)
-    return int(value)
+    check_range(value, 0, most, title)
+    return value
 
 
 def _icons(kind: str, parts: str) -> str:

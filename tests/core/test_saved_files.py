@@ -1,0 +1,31 @@
+"""Records and positions as editors save them."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from takujo import robo, storage
+from takujo.core.typed import decode
+
+
+@given(st.text("★♪©™éüñßÉ秋紫橙鬱あカｶ😀Ивαβ한aZ１", min_size=1, max_size=10))
+def test_utf_8_is_never_taken_for_anything_else(comment):
+    text = f'# {comment}\nw1 = ["rH3"]\n'
+    assert decode(text.encode()) == text
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Zoë Müller", "cp1252"), ("山田", "cp932"), ("秋", "utf-16"), ("秋", "utf-8-sig")],
+)
+def test_a_record_that_notepad_saved_keeps_its_names(name, encoding):
+    match = robo.new_match([name], seed=1)
+    for _ in range(10):
+        match.play(match.moves()[0])
+    record = match.record()
+    assert storage.replay_bytes(record.replace("\n", "\r\n").encode(encoding)).record() == record
+
+
+def test_a_record_copied_from_markdown_opens():
+    record = robo.new_match(seed=1).record()
+    assert storage.replay_bytes(f"```text\n{record}```\n".encode()).record() == record
