@@ -1,3 +1,4 @@
+import json
 from unicodedata import normalize
 
 import pytest
@@ -5,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import takujo
-from takujo import arcs, robo
+from takujo import arcs, robo, storage
 from takujo.core import typed
 from takujo.core.limits import COUNT_LIMIT, TEXT_LIMIT, SizeProblem
 from takujo.core.problems import DocumentProblem
@@ -30,6 +31,11 @@ def normalized(monkeypatch):
 
     monkeypatch.setattr(typed, "normalize", counting)
     return lengths
+
+
+def record_with(deck):
+    options = f"options: {json.dumps({'deck': deck})}"
+    return robo.new_match(seed=1).record().replace("options: {}", options)
 
 
 READERS = {
@@ -120,3 +126,13 @@ def test_the_largest_deck_fits_in_a_record():
     names = tuple(ColorName(letter, "色" * 24) for letter in "rbgy")
     deck = robo.Deck((robo.Card("rH99B99A99T99"),) * MOST_CARDS, names)
     assert takujo.replay(robo.new_match(deck=deck).record()).options.deck == deck
+
+
+def test_a_record_over_a_limit_is_refused_unless_it_was_stored_before():
+    names = [{"letter": "r", "name": f"red {number}"} for number in range(2000)]
+    record = record_with({"cards": robo.stand_in_deck().cards, "color_names": names})
+    with pytest.raises(takujo.TakujoError, match="24000"):
+        takujo.replay(record)
+    stored = storage.replay_stored(record)
+    assert stored.options.deck.color_names == (ColorName("r", "red 1999"),)
+    assert takujo.replay(stored.record()).state == stored.state
