@@ -5,6 +5,7 @@ from functools import reduce
 from typing import Any, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from takujo.core import documents
 from takujo.core.errors import TakujoError, located
@@ -12,6 +13,7 @@ from takujo.robo.cards import Card
 from takujo.robo.deck import Deck
 from takujo.robo.engineer import CARDS_A_ROUND, DISPLAY_SIZE, FIRST_LATE_TURN, Engineer
 from takujo.robo.lab import Area, AreaName, Lab
+from takujo.robo.moves import read_move
 from takujo.robo.problems import PositionProblem
 
 
@@ -50,16 +52,17 @@ class Position(Struct, frozen=True, omit_defaults=True):
                 areas.append(reduce(Area.with_card, cards, Area(name)))
         return Lab(*areas)
 
+    def surplus(self, deck: Deck) -> Counter[Card]:
+        """The cards that are named more often than the deck holds them."""
+        return self._named() - Counter(map(Card, deck.cards))
+
     def engineer(self, deck: Deck) -> Engineer:
         """The player in mid-round, if a game with this deck could reach such a moment."""
         lab = self.lab()
         hand, display, gone = (tuple(map(Card, z)) for z in (self.hand, self.display, self.gone))
-        placed, left = len(lab.cards), Counter(map(Card, deck.cards))
-        for card in (*lab.cards, *hand, *display, *gone):
-            left[card] -= 1
-            if left[card] < 0:
-                copies = deck.cards.count(card)
-                raise TakujoError(PositionProblem.NOT_IN_DECK, card=card, copies=copies)
+        for card in self.surplus(deck):
+            raise TakujoError(PositionProblem.NOT_IN_DECK, card=card, copies=deck.cards.count(card))
+        placed, left = len(lab.cards), Counter(map(Card, deck.cards)) - self._named()
         if placed >= CARDS_A_ROUND:
             raise TakujoError(PositionProblem.ROUND_OVER, placed=placed)
         cards = tuple(sorted(left.elements()))
@@ -74,3 +77,18 @@ class Position(Struct, frozen=True, omit_defaults=True):
         if len(cards) < to_come:
             raise TakujoError(PositionProblem.DECK_RUNS_OUT).at(key="gone")
         return engineer
+
+    def after(self, move: str, deck: Deck) -> Self:
+        """The position once a legal move is made, before any card that it brings is turned."""
+        engineer = self.engineer(deck)
+        engineer.apply(read_move(move, example=engineer.decision().moves[0]), None)
+        return replace(
+            self,
+            **{str(area.name): area.cards for area in engineer.lab},
+            face_down=tuple(str(area.name) for area in engineer.lab if area.face_down),
+            hand=engineer.hand,
+            display=engineer.display,
+        )
+
+    def _named(self) -> Counter[Card]:
+        return Counter((*self.lab().cards, *map(Card, (*self.hand, *self.display, *self.gone))))

@@ -1,93 +1,105 @@
 """The score pad: a real table's cards, tapped into a position that the address holds."""
 
+from urllib.parse import urlencode
+
 from litestar import get
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from takujo import robo
 from takujo.core.documents import check_range, whole_number
 from takujo.core.errors import TakujoError
-from takujo.robo import Card, Position
+from takujo.core.typed import number
+from takujo.robo import Card, Deck, Position
 from takujo.robo.cards import COLORS, HIGHEST_VALUE, PARTS
 from takujo.robo.coach.results import Advice
-from takujo.robo.deck import MOST_CARDS
-from takujo.robo.engineer import CARDS_A_ROUND, CARDS_A_TURN, DISPLAY_SIZE
-from takujo.robo.lab import AreaName
+from takujo.robo.deck import MOST_ROUNDS
+from takujo.robo.engineer import CARDS_A_ROUND
 from takujo.robo.problems import DeckProblem
 from takujo.text.words import name
-from takujo.web.problems import PageProblem
+from takujo.web.robo import pad_cards
 from takujo.web.robo.art import Art
 from takujo.web.robo.context import coach_context
-from takujo.web.robo.setup import chosen_deck
-from takujo.web.visit import Page, Visit, link
+from takujo.web.robo.pad_cards import ROOM, checked, doubt
+from takujo.web.robo.setup import chosen_deck, usual_deck_name
+from takujo.web.visit import Page, Visit
 
-ROOM = {
-    **dict.fromkeys(map(str, AreaName), CARDS_A_ROUND),
-    "hand": CARDS_A_TURN,
-    "display": DISPLAY_SIZE,
-    "gone": MOST_CARDS,
-}
-"""The zones, and the cards that each can hold."""
+_LISTS = (*ROOM, "face_down")
 
 
 @get("/robo/pad")
 async def pad(request: Visit) -> Page:
     request.host.coach.wake()
     zone = request.asked("zone") if request.asked("zone") in ROOM else "w1"
-    position, deck_name, deck, error = Position(), request.asked("deck"), None, None
+    color = request.asked("color") if request.asked("color") in list(COLORS) else ""
+    usual = await usual_deck_name(request)
+    deck_name = request.query_params.get("deck", usual)
+    position, deck, error = Position(), None, None
     advice: list[Advice] = []
     try:
-        position = _valid(_position(request))
+        position = _position(request)
         deck = await chosen_deck(request, deck_name)
-        position = _valid(_changed(request, position, zone))
+        position = checked(asdict(_changed(request, position, zone, deck)))
         if request.asked("advise"):
-            position.engineer(deck or robo.stand_in_deck())
-            advice = await request.host.coach.ask(robo.advise, position, deck)
+            advice = await _advice(request, position, deck)
     except TakujoError as refusal:
-        error, refusal.key = refusal, None
-    held = [(key, ".".join(getattr(position, key))) for key in (*ROOM, "face_down")]
-    choices = {"advanced": int(position.advanced), "deck": deck and deck_name}
+        error = refusal
+    deck_name = deck_name if deck else ""
+    held = [(key, ".".join(getattr(position, key))) for key in _LISTS]
+    choices = {"advanced": int(position.advanced), "deck": deck_name, "zone": zone, "color": color}
+    pairs = [*held, *choices.items(), ("advise", int(bool(advice)))]
+    # With no `deck`, an address means the usual one. An empty one is the stand-in.
+    query = urlencode([(key, value) for key, value in pairs if value or (key == "deck" and usual)])
+    made = (number(request.asked("made")) or 0) + (request.asked("add") == "made" and not error)
     return request.page(
         "robo/pad.html",
         error,
-        link("/robo/pad", held, **choices, zone=zone),
+        f"/robo/pad?{query}",
         **coach_context(request),
         position=position,
+        doubt=doubt(position, deck),
         held=held,
         zone=zone,
-        query=request.query_params,
+        color=color or COLORS[0],
+        made=made,
+        values=request.query_params if error else {},
         deck=deck,
+        deck_name=deck_name,
         decks=await request.host.store.decks(request.owner),
-        palette=list(dict.fromkeys((deck or robo.stand_in_deck()).cards)),
+        palette=pad_cards.palette(deck),
+        cards_a_round=CARDS_A_ROUND,
+        cards_a_game=CARDS_A_ROUND * MOST_ROUNDS,
         advice=advice,
         art=Art(deck),
     )
 
 
 def _position(request: Visit) -> Position:
-    zones = {key: list(filter(None, request.asked(key).split("."))) for key in (*ROOM, "face_down")}
-    return Position.from_dict(zones | {"advanced": bool(request.asked("advanced"))})
+    zones = {key: list(filter(None, request.asked(key).split("."))) for key in _LISTS}
+    return checked(zones | {"advanced": bool(request.asked("advanced"))})
 
 
-def _valid(position: Position) -> Position:
-    position.lab()
-    for zone, room in ROOM.items():
-        if len(getattr(position, zone)) > room:
-            raise TakujoError(PageProblem.ZONE_FULL, most=room)
-    return position
+async def _advice(request: Visit, position: Position, deck: Deck | None) -> list[Advice]:
+    if error := doubt(position, deck):
+        raise error
+    position.engineer(deck or robo.stand_in_deck())
+    return await request.host.coach.ask(robo.advise, position, deck)
 
 
-def _changed(request: Visit, position: Position, zone: str) -> Position:
-    cards: tuple[Card, ...] = getattr(position, zone)
+def _changed(request: Visit, position: Position, zone: str, deck: Deck | None) -> Position:
     if request.asked("add"):
-        return replace(position, **{zone: (*cards, _card(request))})
+        return pad_cards.added(position, zone, _card(request), deck)
+    if request.asked("play"):
+        return position.after(request.asked("play"), deck or robo.stand_in_deck())
+    source, _space, card = request.asked("remove").partition(" ")
+    if source in ROOM:
+        return pad_cards.removed(position, source, Card(card))
     match request.asked("do"):
         case "remove":
-            return replace(position, **{zone: cards[:-1]})
-        case "flip" if zone in tuple(AreaName):
-            return replace(position, face_down=tuple(sorted({*position.face_down} ^ {zone})))
+            return replace(position, **{zone: getattr(position, zone)[:-1]})
+        case "flip":
+            return pad_cards.flipped(position, zone)
         case "next":
-            gone = position.gone + position.lab().cards + position.hand
-            return Position(position.advanced, display=position.display, gone=gone)
+            return pad_cards.next_round(position, deck)
         case "clear":
             return Position(position.advanced)
     return position
