@@ -7,7 +7,7 @@ from takujo.core.record import Player
 from takujo.robo.position import Position
 from takujo.robo.scoring import score_round
 from takujo.text.arcs.players import player_titles
-from takujo.text.arcs.terms import slots_row
+from takujo.text.arcs.terms import fleet, slots_row
 from takujo.text.bots import bot_title
 from takujo.text.language import speaking
 from takujo.text.players import player_names
@@ -64,6 +64,10 @@ def test_pieces_in_one_state_are_counted_once():
         assert (
             name(forces) == "無傷の宇宙船8隻、都市2つ（無傷1、ダメージ1）、ダメージ状態の宇宙港1つ"
         )
+        assert [fleet(Pieces(2, 0)), fleet(Pieces(0, 1))] == [
+            "宇宙船2隻",
+            "ダメージ状態の宇宙船1隻",
+        ]
 
 
 def test_a_slot_says_that_its_number_is_keys_and_that_it_is_empty():

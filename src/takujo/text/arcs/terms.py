@@ -178,12 +178,9 @@ def colour(seat: int) -> str:
 
 
 def fleet(ships: Pieces) -> str:
-    """`3 ships`, or `3 ships (1 damaged)`."""
+    """`3 ships` if all are fresh, and else `3 ships (2 fresh, 1 damaged)`."""
     counted = count_of(Piece.SHIP, ships.total)
-    if not ships.damaged:
-        return counted
-    damaged = _("{n} damaged").format(n=ships.damaged)
-    return _("{pieces} ({states})").format(pieces=counted, states=damaged)
+    return _with_states(counted, ships) if ships.damaged else counted
 
 
 def cards(n: int) -> str:
