@@ -103,7 +103,7 @@ def _use(move: prelude.Use, game: GameTable, seat: int) -> Tile:
 @tile.register
 def _forgo(move: prelude.Forgo, game: GameTable, seat: int) -> Tile:
     is_barred = prelude.Use(move.card).rule_against(game, seat) is not None
-    return Tile(("bin",), label(move), _("Its power can do nothing now.") * is_barred)
+    return Tile(("bin",), _("Discard for nothing"), _("Its power can do nothing now.") * is_barred)
 
 
 @tile.register
