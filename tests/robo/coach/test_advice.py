@@ -127,6 +127,7 @@ def test_a_seat_with_no_move_gets_no_advice():
         robo.advise(play_first_moves(match, seat=0).view(0))
 
 
+@pytest.mark.slow
 def test_compiling_is_announced_and_happens_once(tmp_path):
     command = [sys.executable, "-m", "takujo", "robo", "advise", "--json", "--lang", "en"]
     command += ["--hand", "rT5 bH5", "--display", DISPLAY]

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 import takujo
@@ -18,6 +19,7 @@ def seated(open_screen):
     return host, friend
 
 
+@pytest.mark.slow
 def test_two_browsers_play_a_game_to_its_end_and_go_on_to_a_rematch(open_screen):
     host, friend = seated(open_screen)
     watcher = open_screen(host.page.url)
