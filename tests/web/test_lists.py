@@ -1,5 +1,6 @@
 """The lists of a browser's games, and the plots of its solo scores."""
 
+import json
 import re
 
 from takujo import arcs, robo
@@ -35,7 +36,7 @@ def finish(site, visitor, **fields):
 
 def plots(page):
     """Each plot's title, with its number of games."""
-    found = re.findall(r'(?:"series"|<summary)>(.*?)<.*?Games: (\d+)', page.text, re.DOTALL)
+    found = re.findall(r'"series">(.*?)<.*?Games: (\d+)', page.text, re.DOTALL)
     return [(title, int(games)) for title, games in found]
 
 
@@ -61,6 +62,16 @@ def test_a_record_is_offered_by_a_plain_link_and_only_where_it_would_be_given(vi
     visitor.submit("/arcs/new", seat=["me", "me"])
     links = re.findall('href="([^"]*)/record"([^>]*)>', visitor.get("/games").text)
     assert sorted(links) == sorted((page.url.path, "") for page in given)
+
+
+def test_a_game_that_was_stored_before_a_limit_is_not_taken_for_damaged(site, visitor):
+    deck = {"cards": ["rH1"] * 60, "color_names": [{"letter": "r", "name": "a"}] * 2000}
+    head = f'game: "robo"\nplayers: [{{}}]\noptions: {json.dumps({"deck": deck})}'
+    page, record = visitor.start(), f"takujo record 1\n{head}\n\nend\n"
+    execute(site, "UPDATE tables SET record = ? WHERE id = ?", record, id_of(page))
+    site.tables._in_use.pop(id_of(page))
+    assert "own deck" in text_of(visitor.get("/games"))
+    assert visitor.get(page.url).status_code == 200
 
 
 def test_solo_scores_are_plotted_like_with_like(site, visitor):

@@ -8,6 +8,7 @@ import pytest
 from takujo import robo
 from takujo.hosting.store import MOST_DECKS
 from tests.web.serving import notice_of, text_of
+from tests.web.test_damaged_rows import execute
 
 
 def deck(count=60):
@@ -71,6 +72,17 @@ def test_a_browser_keeps_only_so_many_decks(visitor):
     assert upload(visitor, "0.csv").status_code == 200
     visitor.submit("/robo/new", forget="0.csv")
     assert 'value="more.csv" checked' in upload(visitor, "more.csv").text
+
+
+def test_decks_kept_before_there_was_a_limit_still_open(site, visitor):
+    upload(visitor)
+    newest = "rowid = (SELECT max(rowid) FROM decks)"
+    for number in range(MOST_DECKS + 5):
+        execute(
+            site, f"INSERT INTO decks SELECT owner, ?, deck, 0 FROM decks WHERE {newest}", number
+        )
+    assert visitor.get("/robo/new").text.count('name="forget"') == MOST_DECKS + 6
+    assert visitor.match(visitor.start(deck="0")).options.deck == robo.read_deck(deck())
 
 
 SEATS = {"seat": ["me", "random", "me"], "name": ["", "", "Ben & Co"]}
