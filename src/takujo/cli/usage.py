@@ -1,6 +1,7 @@
 """Mistakes on the command line itself."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -81,9 +82,9 @@ def split_language(arguments: Sequence[str]) -> tuple[str | None, list[str]]:
 
 def refuse_repeats(arguments: Sequence[str]) -> None:
     """Typer would keep the last of a repeated option, and drop the others in silence."""
-    options = [word.partition("=")[0] for word in arguments if word.startswith("--")]
-    for option in options:
-        if options.count(option) > 1:
+    options = Counter(word.partition("=")[0] for word in arguments if word.startswith("--"))
+    for option, times in options.items():
+        if times > 1:
             raise TakujoError(UsageProblem.REPEATED, text=option)
 
 
