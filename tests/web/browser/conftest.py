@@ -10,8 +10,9 @@ GETTING_CHROMIUM = (
 )
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def chromium():
+    """Playwright keeps an event loop running, which must not outlive the tests that use it."""
     with sync_playwright() as playwright:
         path = find_chromium(playwright)
         if path is None:
