@@ -104,10 +104,8 @@ class Visitor(httpx.Client):
 
     def play(self, page, moves=1):
         for _ in range(moves):
-            if 'id="onward"' in page.text:
-                page = self.get(
-                    html.unescape(re.search('id="onward".*?href="(.*?)"', page.text)[1])
-                )
+            while onward := re.search('id="(?:onward|uncover)".*?href="(.*?)"', page.text):
+                page = self.get(html.unescape(onward[1]))
             move = re.search(r'value="([^"]*)"\s*class="target[^"]* lit|offer lit', page.text)
             page = self.act(page, move=move[1] or "draw")
             assert page.status_code == 200

@@ -69,9 +69,9 @@ def test_a_hint_gives_the_coachs_values(visitor):
 
 def test_people_at_one_screen_take_turns_and_bots_keep_up(visitor):
     page = visitor.start(seat=["me", "expert", "me", "random"], name=["Aki", "", "Ben", ""])
-    assert "Aki: hand" in text_of(page)
+    assert "Pass the screen to Aki." in text_of(page)
     page = visitor.play(page, 2)
-    assert "Ben: hand" in text_of(page)
+    assert "Pass the screen to Ben." in text_of(page)
     page = visitor.play(page, 18)
     until(lambda: visitor.match(page).view().round == 2)
     assert "victory point" in text_of(visitor.get(page.url))

@@ -13,6 +13,12 @@ def people(match: AnyMatch) -> list[int]:
     return [seat for seat, player in enumerate(match.players) if not player.bot]
 
 
+def people_so_far(match: AnyMatch) -> list[int]:
+    """Someone who has handed their seat to a bot may still be looking on."""
+    sitters = zip(match.first_players, match.players, strict=True)
+    return [seat for seat, (first, now) in enumerate(sitters) if not (first.bot and now.bot)]
+
+
 def next_to_play(match: AnyMatch, among: list[int]) -> int | None:
     """Robo Rescue goes a turn at a time, so that nobody plays a round knowing the score to beat."""
     asked = [seat for seat in among if match.decision(seat)]

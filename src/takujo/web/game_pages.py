@@ -28,9 +28,13 @@ class GamePages(ABC):
     def concede(self, match: AnyMatch, seat: int) -> None:
         raise TakujoError(MatchProblem.NO_CONCEDING)
 
-    def reader(self, request: Visit, table: Table) -> int | None:
-        """The seat whose secrets this visitor is told."""
-        return table.seat_seen(request.key)
+    def is_watched_together(self, match: AnyMatch) -> bool:
+        """Whether people at one screen would all look now, so that a hand is best covered."""
+        return False
+
+    def moves_in_last_tap(self, match: AnyMatch) -> int:
+        """How many one Undo takes back."""
+        return 1
 
     @abstractmethod
     async def show(self, request: Visit, table: Table, error: TakujoError | None) -> Page: ...

@@ -12,11 +12,14 @@ from takujo.core.errors import TakujoError
 from takujo.core.match import AnyMatch
 from takujo.core.typed import number
 from takujo.hosting import sharing
+from takujo.hosting.aside import aside
+from takujo.hosting.table import Table
+from takujo.web.eyes import KEY, Eyes
 from takujo.web.games import PAGES
 from takujo.web.problems import PageProblem
 from takujo.web.sharing import seats_page
 from takujo.web.templating import day
-from takujo.web.visit import Fields, Page, Visit, link, see
+from takujo.web.visit import Fields, Page, Visit, attachment, link, see
 
 
 @get("/tables/{id:str}")
@@ -30,44 +33,66 @@ async def show(request: Visit, id: FromPath[str]) -> Page:
 @post("/tables/{id:str}")
 async def act(request: Visit, id: FromPath[str]) -> Page | Redirect:
     table = await request.host.tables.open(id, request.key)
+    tables, pages = request.host.tables, PAGES[table.match.game.name]
     fields = await request.fields()
     try:
         if (seat := number(fields.get("seat", ""))) is None:
             raise TakujoError(PageProblem.BAD_REQUEST)
-        stamp, action = fields.get("stamp", ""), _action(fields, seat)
-        await request.host.tables.act(table, request.key, seat, stamp, action)
+        stamp = fields.get("stamp", "")
+        async with table.lock:
+            was_looking = Eyes(request, table).seat == seat
+            last_tap = pages.moves_in_last_tap(table.match) if "undo" in fields else 0
+        if last_tap:
+            await tables.undo(table, request.key, seat, stamp, last_tap)
+        else:
+            await tables.act(table, request.key, seat, stamp, _action(fields, seat))
     except TakujoError as error:
-        return await PAGES[table.match.game.name].show(request, table, error)
+        return await pages.show(request, table, error)
+    async with table.lock:
+        eyes = Eyes(request, table)
+        stays = was_looking and eyes.mover == seat and not pages.is_watched_together(table.match)
+        key = eyes.hand_over(seat if stays else None)
     if request.is_swap:
-        return await PAGES[table.match.game.name].show(request, table, None)
-    return see(link(f"/tables/{id}", request.query_params.multi_items()))
+        return await pages.show(request, table, None)
+    kept = [pair for pair in request.query_params.multi_items() if pair[0] != KEY]
+    return see(link(f"/tables/{id}", [*kept, (KEY, key)]))
 
 
 @get("/tables/{id:str}/events")
 async def events(request: Visit, id: FromPath[str]) -> ServerSentEvent:
     table = await request.host.tables.open(id, request.key)
-    # A number ahead of the page's makes it fetch itself, and so tell of a bot's trouble too.
-    revisions = request.host.tables.revisions(table)
-    return request.stream_of(str(n + bool(table.bots_trouble)) async for n in revisions)
+    return request.stream_of(_news(table) async for _ in request.host.tables.revisions(table))
+
+
+@get("/tables/{id:str}/revision")
+async def revision(request: Visit, id: FromPath[str]) -> str:
+    """What the stream would say, for a tab that has none."""
+    return _news(await request.host.tables.open(id, request.key))
 
 
 @get("/tables/{id:str}/log")
 async def log(request: Visit, id: FromPath[str]) -> Page:
     table = await request.host.tables.open(id, request.key)
+
+    def page() -> Page:
+        lines = PAGES[table.match.game.name].log(table, Eyes(request, table, is_for_all=True).seat)
+        return request.page("log.html", lines=lines, table=f"/tables/{id}")
+
     async with table.lock:
-        pages = PAGES[table.match.game.name]
-        lines = pages.log(table, pages.reader(request, table))
-    return request.page("log.html", lines=lines, table=f"/tables/{id}")
+        return await aside(page)
 
 
 @get("/tables/{id:str}/record")
-async def download(request: Visit, id: FromPath[str]) -> Response[str]:
+async def download(request: Visit, id: FromPath[str]) -> Page | Response[bytes]:
     table = await request.host.tables.open(id, request.key)
     name = f"{table.match.game.name}-{day(table.saved.updated)}-{id[:4]}{storage.RECORD_SUFFIX}"
-    headers = {"content-disposition": f'attachment; filename="{name}"'}
+    is_a_person = "text/html" in request.headers.get("accept", "")
     async with table.lock:
         record = sharing.open_record(table, PAGES[table.match.game.name].keeps_record_secret)
-        return Response(record, media_type="text/plain", headers=headers)
+        holds_secrets = Eyes(request, table, is_for_all=True).is_covered
+        if holds_secrets and is_a_person and not request.asked("secrets"):
+            return request.page("record.html", table=f"/tables/{id}")
+        return attachment(record.encode(), name, "text/plain")
 
 
 @post("/tables/{id:str}/delete")
@@ -76,10 +101,13 @@ async def delete(request: Visit, id: FromPath[str]) -> Redirect:
     return see("/games")
 
 
+def _news(table: Table) -> str:
+    """A number ahead of the page's makes it fetch itself, and so tell of a bot's trouble too."""
+    return str(table.saved.revision + bool(table.bots_trouble))
+
+
 def _action(fields: Fields, seat: int) -> Callable[[AnyMatch], object]:
     """A move that ends in `...` is finished by what was picked with it."""
-    if "undo" in fields:
-        return lambda match: match.undo(seat)
     if "concede" in fields:
         return lambda match: PAGES[match.game.name].concede(match, seat)
     if "deal" in fields:
@@ -103,4 +131,4 @@ def _play_while_legal(match: AnyMatch, seat: int, first: str, *others: str) -> N
             match.play(move, seat)
 
 
-ROUTES = (show, act, events, log, download, delete)
+ROUTES = (show, act, events, revision, log, download, delete)

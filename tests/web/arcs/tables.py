@@ -15,7 +15,9 @@ from tests.arcs.game.random_play import eager_move, random_game
 def record_until(match, entries, bots=None):
     """The record of a match's first entries. `bots` names each seat's, or "" for a person."""
     players = [Player(bot=bot) for bot in bots or ()]
-    earlier = Match(arcs.GAME, match.options, players=players, auto_deal=False)
+    earlier = Match(
+        arcs.GAME, match.options, players=players, auto_deal=False, revision=match.revision
+    )
     for entry in match.entries[:entries]:
         earlier._take(entry)
     earlier.auto_deal = True

@@ -3,7 +3,6 @@
 import re
 
 from takujo.arcs.battle.fallen_cities import NamePlanet, WhichPlanet
-from takujo.arcs.components import COLOURS
 from takujo.arcs.notation import Order
 from takujo.text.language import speaking
 from takujo.text.words import question
@@ -45,7 +44,8 @@ def test_every_decision_is_shown_in_both_languages_with_a_control_for_every_move
     visitor.headers["takujo-swap"] = "1"
     for number, (match, entries, decision) in enumerate(examples()):
         state = site.plant(path, record_until(match, entries)).state
-        address = f"{path}?seen={entries}&hand={COLOURS[decision.seat]}"
+        covered = Controls(visitor.get(path, params={"seen": entries}))
+        address = covered.one(f"uncover-{decision.seat + 1}")["href"]
         # The controls are sought in whichever language comes last.
         for language in ("en", "ja") if number % 2 else ("ja", "en"):
             visitor.headers["accept-language"] = language

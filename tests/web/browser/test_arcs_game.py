@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 import takujo
@@ -9,7 +10,16 @@ from tests.web.arcs.tables import examples, record_until
 
 PHONE, LAPTOP = (390, 844), (1366, 768)
 IN_ORDER = (
-    *("#again", "#onward", "#skip", "#advised", "#arranged", "#offers .lit", ".stack-of.lit"),
+    *(
+        "dialog[open] .primary",
+        "#again",
+        "#onward",
+        "#skip",
+        "#advised",
+        "#arranged",
+        "#offers .lit",
+        ".stack-of.lit",
+    ),
     *(".in-hand.lit", "#map .lit, #court .lit", ".tray-foot .button", "#tray .lit"),
 )
 NEXT_TAP = """([selectors, chance]) => {
@@ -47,6 +57,7 @@ def opened_on(open_screen, record, **manner):
     return screen
 
 
+@pytest.mark.slow
 def test_a_whole_game_against_bots_is_played_by_touch(open_screen):
     screen, rng = open_screen("/arcs/new?seat=me&seat=normal&seat=random&seed=5", PHONE), Random(5)
     screen.tap("#start")
@@ -63,6 +74,7 @@ def test_a_whole_game_against_bots_is_played_by_touch(open_screen):
     assert touched.count("onward") == match.view().chapter
 
 
+@pytest.mark.slow
 def test_two_browsers_play_a_chapter_against_each_other(open_screen, site):
     host, rng = open_screen("/arcs/new?seat=me&seat=friend", PHONE), Random(1)
     host.tap("#start")
@@ -83,6 +95,7 @@ def test_two_browsers_play_a_chapter_against_each_other(open_screen, site):
         expect(screen("h1")).to_contain_text(heading)
 
 
+@pytest.mark.slow
 def test_a_crowded_table_fits_and_is_accessible_at_each_size(open_screen):
     match, entries, decision = max(
         (each for each in examples(20) if "to" in str(each[2].moves[0]) and each[0].players[3:]),

@@ -17,9 +17,10 @@ def dealt(open_screen, **looks):
     return screen
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "theme", "size", "review"),
-    [("en", "light", (390, 844), "Luck"), ("ja", "dark", (360, 740), "腕前")],
+    [("en", "light", (390, 844), "Luck"), ("ja", "dark", (360, 740), "判断ロス")],
 )
 def test_a_whole_solo_game_by_touch(open_screen, language, theme, size, review):
     screen = open_screen(language=language, theme=theme, size=size)
@@ -47,6 +48,7 @@ def test_a_whole_solo_game_by_touch(open_screen, language, theme, size, review):
     screen.inspect()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_a_round_by_keyboard_alone(open_screen, language):
     screen = open_screen(size=LAPTOP, language=language)
@@ -177,7 +179,9 @@ def test_a_scrap_at_a_table_for_two_is_explained_on_a_small_phone(open_screen, l
     with screen.page.expect_navigation():
         record = {"name": "game", "mimeType": "text/plain", "buffer": match.record().encode()}
         screen.page.set_input_files("[name=record]", record)
+    screen.inspect(".lab", ".handover", "#uncover")
+    screen.tap("#uncover")
     screen.tap(f'[name=pick][value="{match.view(seat).own.hand.index(move.card)}"]')
-    screen.inspect(*TO_DECIDE, ".handover", ".misfit", ".scraps", ".stamp")
+    screen.inspect(*TO_DECIDE, ".misfit", ".scraps", ".stamp")
     screen.tap(".misfit summary")
     expect(screen(".misfit p")).to_have_count(4)

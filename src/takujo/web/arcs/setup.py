@@ -9,7 +9,6 @@ from litestar.response import Redirect
 from msgspec.structs import replace
 
 from takujo import arcs
-from takujo.arcs.advisor.objective import Objective
 from takujo.arcs.advisor.problems import AdvisorProblem
 from takujo.arcs.advisor.results import PoolOdds
 from takujo.arcs.battle.collect import Collect
@@ -18,7 +17,6 @@ from takujo.core.errors import IllegalMove, TakujoError
 from takujo.hosting import jobs
 from takujo.text.language import _
 from takujo.web.arcs import context  # noqa: F401 - furnishes the templates
-from takujo.web.arcs.plan import OWN_AIM as OWN_AIM
 from takujo.web.arcs.plan import Plan, pool_named
 from takujo.web.arcs.position_form import fields_of, position_in, refusal_of
 from takujo.web.error_text import explain_on_page
@@ -62,14 +60,6 @@ def advisors_excuse(error: TakujoError) -> str:
     return _(
         "With so many dice and rerolls, exact odds are beyond the advisor. You can still fight."
     )
-
-
-def objective_in(fields: Fields) -> Objective:
-    return Plan.read(fields).objective(None)
-
-
-def aims_for(position: arcs.Position | None, chosen: str) -> dict[str, str]:
-    return Plan(chosen).aims(position)
 
 
 def pools_shown(survey: jobs.Survey, fields: Fields) -> list[PoolOdds]:

@@ -1,5 +1,7 @@
 """A game of Robo Rescue: the lab in play, a round's arithmetic, and the end."""
 
+from collections.abc import Sequence
+from itertools import groupby
 from typing import Any
 
 from markupsafe import Markup
@@ -7,6 +9,7 @@ from markupsafe import Markup
 from takujo.core.errors import N_, TakujoError
 from takujo.core.match import Match
 from takujo.core.protocol import Chance
+from takujo.core.record import Player
 from takujo.core.typed import number
 from takujo.hosting import jobs, seating
 from takujo.hosting.problems import SeatProblem
@@ -20,8 +23,10 @@ from takujo.robo.scoring import rate
 from takujo.text.language import _
 from takujo.text.players import player_names
 from takujo.text.robo import game as words
+from takujo.text.seats import who_played
 from takujo.text.words import name, sentence
 from takujo.web import charts
+from takujo.web.eyes import Eyes
 from takujo.web.game_pages import GamePages
 from takujo.web.robo.art import Art
 from takujo.web.robo.context import coach_context
@@ -52,8 +57,10 @@ class RoboPages(GamePages):
             error = refusal
         async with table.lock:
             match: RoboMatch = table.match
-            context = self._context(request, table) | thought
-            if scored := _round_to_show(request, table):
+            scored = _round_to_show(request, table)
+            eyes = Eyes(request, table, is_for_all=bool(scored))
+            context = self._context(request, table, eyes) | thought
+            if scored:
                 return _round_page(request, match, scored, error, context)
             if match.result:
                 return _end_page(request, match, error, context)
@@ -74,9 +81,14 @@ class RoboPages(GamePages):
         return title, " · ".join([standing, *notes])
 
     def log(self, table: Table, seat: int | None, most: int = 0) -> list[tuple[int, Markup]]:
-        art = Art(table.match.options.deck, _names(table))
-        seen = [(n, event) for n, event in enumerate(table.match.events) if event.is_seen_by(seat)]
-        return [(n, art.sentence(sentence(event, art.marks))) for n, event in seen[-most:]]
+        match, players = table.match, table.match.players_by_event()
+        seen = [n for n, event in enumerate(match.events) if event.is_seen_by(seat)][-most:]
+        lines = []
+        # A move keeps the name of whoever made it, although a bot may have the seat by now.
+        for sitters, places in groupby(seen, players.__getitem__):
+            art = Art(match.options.deck, _names(table, sitters))
+            lines += [(n, art.sentence(sentence(match.events[n], art.marks))) for n in places]
+        return lines
 
     def view_as_data(self, view: View) -> dict[str, Any]:
         """Joining and splitting is the quickest way from cards to plain text."""
@@ -92,34 +104,40 @@ class RoboPages(GamePages):
             )
         return {"round": view.round, "advanced": view.advanced, "seats": seats}
 
-    def _context(self, request: Visit, table: Table) -> dict[str, Any]:
+    def _context(self, request: Visit, table: Table, eyes: Eyes) -> dict[str, Any]:
         match: RoboMatch = table.match
-        seen, played = table.seat_seen(request.key), table.seats_played(request.key)
-        view, seat = match.view(seen), seen or 0
-        undoer = seating.last_to_move(match, played)
-        undoer = seat if undoer is None else undoer
+        view, seat = match.view(eyes.seat), _lab_shown(match, eyes)
         return coach_context(request) | {
             "table": f"/tables/{table.id}",
             "revision": table.saved.revision,
             "settings": table.settings,
             "seat": seat,
-            "is_watching": seen is None,
-            "plays": bool(played),
-            "shares_screen": len(played) > 1,
-            "decision": match.decision(seat) if seat in played else None,
+            "eyes": eyes,
+            "is_watching": eyes.seat is None and not eyes.is_passed_around,
+            "plays": bool(eyes.played),
+            "decision": match.decision(seat) if eyes.may_move else None,
             "view": view,
             "names": _names(table),
             "art": Art(match.options.deck, _names(table)),
-            "log": self.log(table, seen, LOG_LENGTH),
+            "log": self.log(table, eyes.seat, LOG_LENGTH),
             "rounds": max(view.round, ROUNDS_BEFORE_TIEBREAK) if view.seats[1:] else MOST_ROUNDS,
-            "undo": played and (undoer, seating.stamp(match, undoer), match.can_undo(undoer)),
-            "deal": deal_address(match),
+            "undo": eyes.undo(eyes.seat),
+            "deal": None if eyes.is_passed_around and not match.result else deal_address(match),
             "is_stand_in": match.options.deck is None,
         }
 
 
-def _names(table: Table) -> list[str]:
-    names = player_names(table.match.players, table.settings.is_shared)
+def _lab_shown(match: RoboMatch, eyes: Eyes) -> int:
+    """Under the cover it is the one last played into, so that everyone sees what was done."""
+    if not eyes.is_covered:
+        return eyes.seat or 0
+    last = seating.last_to_move(match, eyes.played)
+    is_begun = last is not None and match.view(None).seats[last].lab.cards
+    return (last if is_begun else eyes.mover) or 0
+
+
+def _names(table: Table, players: Sequence[Player] = ()) -> list[str]:
+    names = player_names(players or table.match.players, table.settings.is_shared)
     free = [] if table.match.result else table.free_seats()
     return [_("A free seat") if seat in free else each for seat, each in enumerate(names)]
 
@@ -136,12 +154,14 @@ async def _advice(request: Visit, table: Table) -> list[Advice]:
     async with table.lock:
         if not table.settings.hints:
             raise TakujoError(SeatProblem.NO_HINTS)
-        seat = table.seat_seen(request.key)
-        if seat is None or not table.match.decision(seat):
+        eyes = Eyes(request, table)
+        if (seat := eyes.seat) is None or not eyes.may_move:
             return []
         record, stamp = table.saved.record, seating.stamp(table.match, seat)
     advice = await request.host.coach.ask(jobs.advise, record, seat)
-    is_current = table.seat_seen(request.key) == seat and seating.stamp(table.match, seat) == stamp
+    await request.host.tables.note_hint(table)
+    async with table.lock:
+        is_current = Eyes(request, table).seat == seat and seating.stamp(table.match, seat) == stamp
     return advice if is_current else []
 
 
@@ -205,6 +225,7 @@ def _end_page(
         rating=rate(match.result.scores[0]),
         verdict=sentence(match.events[-1], context["names"]),
         players=match.players,
+        changes_of_seat=who_played(match, context["names"]),
         cards=deck_text(match.options.deck),
         first_reviewed=context["seat"],
         axis=charts.around_zero(figures),
@@ -216,7 +237,7 @@ def _lab_page(
     request: Visit, match: RoboMatch, error: TakujoError | None, context: dict[str, Any]
 ) -> Page:
     seat, view, advice = context["seat"], context["view"], context["advice"]
-    decision = context["decision"]
+    decision, own = context["decision"], view.seats[seat]
     moves = decision.moves if decision else ()
     best_card = getattr(advice[0].move, "card", None) if advice else None
     asked = [s for s in range(len(match.players)) if match.decision(s)]
@@ -229,10 +250,10 @@ def _lab_page(
         **context,
         stamp=seating.stamp(match, seat),
         waited_for=[context["names"][s] for s in people_asked or asked],
-        is_handed_over=bool(match.players[seat].bot) and not context["is_watching"],
+        is_handed_over=context["eyes"].seat is not None and bool(match.players[seat].bot),
         can_pick=can_pick,
-        picked=view.own.hand.index(best_card) if can_pick and best_card in view.own.hand else 0,
-        targets=targets(view.own.lab, view.own.hand, moves),
+        picked=own.hand.index(best_card) if can_pick and best_card in own.hand else 0,
+        targets=targets(own.lab, own.hand, moves),
         misfits=misfits(view.engineer(seat), moves),
         draw=Draw(),
         take=Take,

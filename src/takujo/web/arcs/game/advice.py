@@ -1,27 +1,36 @@
-"""Odds and hints for the decision on the table. Other processes work them out."""
+"""Odds and hints for the decision on the table. Other processes work them out.
 
+A page shows what is known already, so no tap waits for the advisor and none loses its answer.
+Only an address with `hint` waits, and the script fetches that in the background.
+"""
+
+import asyncio
+from contextlib import suppress
 from functools import partial
+from weakref import WeakKeyDictionary
 
 from msgspec import Struct
 
+from takujo.arcs import Position, View
 from takujo.arcs.advisor.objective import NET_TROPHIES, Objective
 from takujo.arcs.advisor.results import Hint
 from takujo.arcs.battle.collect import ChoosePool, Collect
-from takujo.arcs.battle.context import Battle
-from takujo.arcs.board_battle import position_of
-from takujo.arcs.turn.battling import engagement
+from takujo.arcs.bots import Verdict
 from takujo.arena.bots import Question
 from takujo.core.errors import TakujoError
 from takujo.core.protocol import Move
-from takujo.hosting import jobs
-from takujo.hosting.problems import SeatProblem
+from takujo.hosting import jobs, seating
+from takujo.hosting.problems import SeatProblem, TableProblem
 from takujo.hosting.table import Table
+from takujo.hosting.thinkers import Thinkers
 from takujo.text.arcs import advice as arcs_advice
 from takujo.text.arcs.reasons import reason
-from takujo.text.words import explain
+from takujo.web.arcs.battle_parts import ADVISED
 from takujo.web.arcs.game.scene import Scene
-from takujo.web.arcs.setup import advisors_excuse, objective_in
+from takujo.web.arcs.setup import advisors_excuse
 from takujo.web.visit import Visit
+
+_THOUGHTS_KEPT = 6
 
 
 class Advice(Struct):
@@ -31,40 +40,107 @@ class Advice(Struct):
     objective: Objective = NET_TROPHIES
     hints: list[Hint] = []
     survey: jobs.Survey | None = None
+    is_due: bool = False
+    """More is to come without being asked for."""
+    is_on_offer: bool = False
+    """A hint can be asked for."""
 
 
-async def advice_for(request: Visit, table: Table) -> Advice:
-    """Nothing, if the game has moved on meanwhile."""
-    if not table.settings.hints:
-        return Advice(note=explain(TakujoError(SeatProblem.NO_HINTS)))
+class _Wish(Struct, frozen=True):
+    stamp: str
+    objective: Objective | None
+    """None where the advisor is not to be asked."""
+    asks_a_bot: bool
+
+
+class _Thought(Struct):
+    survey: jobs.Survey | None = None
+    hints: list[Hint] = []
+    verdict: Verdict | None = None
+    refusal: TakujoError | None = None
+
+
+_Thoughts = dict[tuple[_Wish, str], asyncio.Task[_Thought]]
+"""By what was wished for, and the pool to be shown in full."""
+_thoughts: WeakKeyDictionary[Table, _Thoughts] = WeakKeyDictionary()
+
+
+async def think(request: Visit, table: Table) -> None:
+    """Returns when `advice_in` has its answer. The same question is never put twice at once."""
     async with table.lock:
-        saved, scene = table.saved, Scene(request, table)
-        question = Question.of(table.match) if scene.decision else None
-    advice = Advice()
+        scene = Scene(request, table)
+        if (wish := _wish(scene)) is None:
+            return
+        key, known = (wish, str(scene.choices.plan.pool)), _thoughts.setdefault(table, {})
+        if key not in known or _was_stopped(known[key]):
+            assert scene.decision is not None
+            is_collecting = isinstance(scene.decision.prompt, ChoosePool)
+            subject = scene.battle if scene.battle and is_collecting else scene.view
+            thinking = _think(request.host.advisor, *key, subject, Question.of(table.match))
+            known[key] = asyncio.create_task(thinking)
+        thought = known[key]
+        for old in list(known)[:-_THOUGHTS_KEPT]:
+            del known[old]
+    await asyncio.shield(thought)
+
+
+def advice_in(scene: Scene) -> Advice:
+    if (wish := _wish(scene)) is None:
+        is_refused = scene.decision and scene.request.asked("hint")
+        return Advice(note=advisors_excuse(TakujoError(SeatProblem.NO_HINTS)) if is_refused else "")
+    known = _thoughts.get(scene.table, {})
+    by_pool = {
+        pool: task.result() for (each, pool), task in known.items() if each == wish and task.done()
+    }
+    is_automatic, pool = wish.objective is not None, str(scene.choices.plan.pool)
+    advice = Advice(
+        objective=wish.objective or NET_TROPHIES, is_due=is_automatic and pool not in by_pool
+    )
+    # Until another pool's charts have come, the ranking stands as it was.
+    thought = by_pool.get(pool) or next(reversed(by_pool.values()), _Thought())
+    advice.survey, advice.hints = thought.survey, thought.hints
+    if thought.hints:
+        advice.move = thought.hints[0].move
+        advice.note = arcs_advice.note_on(thought.hints[0], advice.objective)
+    elif thought.verdict:
+        advice.move, advice.note = thought.verdict.move, reason(thought.verdict)
+    elif thought.refusal:
+        advice.note = advisors_excuse(thought.refusal)
+    advice.is_on_offer = wish.asks_a_bot and not (advice.move or advice.is_due)
+    return advice
+
+
+def _wish(scene: Scene) -> _Wish | None:
+    """A bot is asked only while its seat's hand is open, because its choice tells of the cards."""
+    if scene.decision is None:
+        return None
+    settings, objective = scene.table.settings, None
+    if settings.odds and scene.step in ADVISED:
+        with suppress(TakujoError):
+            objective = scene.choices.plan.objective(scene.battle)
+    asks_a_bot = settings.hints and scene.eyes.may_move
+    stamp = seating.stamp(scene.table.match, scene.decision.seat)
+    return _Wish(stamp, objective, asks_a_bot) if objective or asks_a_bot else None
+
+
+async def _think(
+    advisor: Thinkers, wish: _Wish, pool: str, subject: Position | View, question: Question
+) -> _Thought:
+    """The subject is the battle's position while dice are chosen, and the seat's view after."""
+    thought = _Thought()
     try:
-        if scene.decision and engagement(scene.view.steps):
-            await _ask_the_advisor(request, scene, advice)
-        if question and not advice.move:
-            verdict = await request.host.advisor.ask(partial(question.verdict, "hard"))
-            advice.move, advice.note = verdict.move, reason(verdict)
+        if wish.objective and isinstance(subject, Position):
+            thought.survey = await advisor.ask(jobs.survey, subject, wish.objective, pool)
+            thought.hints = [Hint(Collect(best.pool), best) for best in thought.survey.ranking[:1]]
+        elif wish.objective and isinstance(subject, View):
+            thought.hints = await advisor.ask(jobs.battle_hints, subject, wish.objective)
+        if wish.asks_a_bot and not thought.hints:
+            thought.verdict = await advisor.ask(partial(question.verdict, "hard"))
     except TakujoError as refusal:
-        advice.note = advisors_excuse(refusal)
-    return advice if table.saved is saved else Advice()
+        thought.refusal = refusal
+    return thought
 
 
-async def _ask_the_advisor(request: Visit, scene: Scene, advice: Advice) -> None:
-    engaged, ask = engagement(scene.view.steps), request.host.advisor.ask
-    assert engaged is not None
-    assert scene.decision is not None
-    advice.objective = objective = objective_in(request.query_params)
-    if isinstance(scene.decision.prompt, ChoosePool):
-        position = position_of(Battle(scene.game, engaged.front))
-        advice.survey = await ask(jobs.survey, position, objective, request.asked("pool"))
-        advice.hints = [Hint(Collect(advice.survey.ranking[0].pool), advice.survey.ranking[0])]
-    else:
-        advice.hints = await ask(jobs.battle_hints, scene.view, objective)
-    if advice.hints:
-        advice.move, advice.note = (
-            advice.hints[0].move,
-            arcs_advice.note_on(advice.hints[0], objective),
-        )
+def _was_stopped(task: asyncio.Task[_Thought]) -> bool:
+    refusal = task.result().refusal if task.done() else None
+    return refusal is not None and refusal.problem is TableProblem.THINKER_STOPPED

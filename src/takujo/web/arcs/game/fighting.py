@@ -3,42 +3,43 @@
 from typing import Any
 
 from takujo.arcs.ambitions import ICONS
-from takujo.arcs.battle.context import Battle
 from takujo.arcs.board import SLOT_COSTS
-from takujo.arcs.board_battle import position_of
 from takujo.arcs.slots import Arrange, ArrangeSlots
-from takujo.arcs.turn.battling import engagement
 from takujo.arcs.turn.events import BattleChosen
-from takujo.core.protocol import Decision
 from takujo.web.arcs import picking
 from takujo.web.arcs.battle_parts import dice_showing
 from takujo.web.arcs.game.advice import Advice
 from takujo.web.arcs.game.scene import Scene
-from takujo.web.arcs.setup import OWN_AIM, aims_for, pools_shown
+from takujo.web.arcs.setup import pools_shown
 
 
 def battle_context(scene: Scene, advice: Advice) -> dict[str, Any]:
     """Empty outside a battle."""
-    if (engaged := engagement(scene.view.steps)) is None:
+    if scene.engaged is None:
         return {}
-    front, fields, happened = engaged.front, scene.request.query_params, scene.happened
+    front, happened, plan = scene.engaged.front, scene.happened, scene.choices.plan
     began = next(n for n in reversed(range(len(happened))) if type(happened[n]) is BattleChosen)
-    now = position_of(Battle(scene.game, front))
-    aims = aims_for(now if advice.survey else None, fields.get("aim", ""))
+    fields, survey = scene.request.query_params, advice.survey
     return {
         "front": front,
-        "now": now,
+        "now": scene.battle,
         "sides": [(scene.names[seat], 0) for seat in (front.attacker, front.defender)],
         "showing": dice_showing(happened[began:]),
+        "is_aiming": scene.step == "pool" and scene.table.settings.odds,
         "fields": fields,
-        "aims": {aim: title for aim, title in aims.items() if aim != OWN_AIM},
-        "shown": pools_shown(advice.survey, fields) if advice.survey else [],
-        "preset": advice.survey.chosen.odds.pool if advice.survey else None,
+        "plan": plan,
+        "aims": plan.aims(scene.battle) if scene.step == "pool" else {},
+        "shown": pools_shown(survey, fields) if survey else [],
+        "preset": plan.pool or (survey.ranking[0].pool if survey else None),
+        "pool_address": scene.address(pool=""),
     }
 
 
-def slot_layout(scene: Scene, decision: Decision, prompt: ArrangeSlots) -> picking.Layout:
+def slot_layout(scene: Scene) -> picking.Layout | None:
     """It starts with what counts for a declared ambition kept, and dearest to steal."""
+    decision = scene.decision
+    if decision is None or not isinstance(prompt := decision.prompt, ArrangeSlots):
+        return None
     scoring = {each for ambition in scene.view.declared for each in ICONS.get(ambition, ())}
 
     def worth(move: Arrange) -> tuple[int, int]:

@@ -7,8 +7,9 @@ from msgspec import Struct
 from takujo.arcs.components import Pieces
 from takujo.arcs.game_table import GameTable
 from takujo.arcs.turn.moving import Catapult, MoveShips
+from takujo.arcs.view import View
 from takujo.core.errors import TakujoError
-from takujo.core.protocol import Decision, Move
+from takujo.core.protocol import Decision, Move, State, Waiting
 
 
 class Landing(Struct, frozen=True):
@@ -30,6 +31,14 @@ class Flight(Struct, frozen=True):
         ships = Pieces(self.ships.fresh + fresh, self.ships.damaged + damaged)
         fits = 0 <= ships.fresh <= self.most.fresh and 0 <= ships.damaged <= self.most.damaged
         return ships if fits and ships.total else None
+
+
+def is_flying_on(state: State[View], move: object) -> bool:
+    """Whether this is a later leg of a catapult that drops no ship, and so took no tap."""
+    asked = state.pending()
+    prompt = asked.decisions[0].prompt if isinstance(asked, Waiting) else None
+    flying = prompt.ships if isinstance(prompt, Catapult) else None
+    return isinstance(move, MoveShips) and move.ships == flying
 
 
 def flight(game: GameTable, seat: int, moves: list[Move], wished: str) -> Flight | None:

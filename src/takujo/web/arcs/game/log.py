@@ -33,9 +33,9 @@ def lines(happened: Sequence[Event], start: int, seat: int | None, names: Names)
     return found
 
 
-def briefly(told: Lines, happened: Sequence[Event], start: int) -> Lines:
-    """The lines from this event on, without those that only lead up to others."""
-    return [(n, line) for n, line in told if n >= start and not isinstance(happened[n], _DETAILS)]
+def briefly(told: Lines, happened: Sequence[Event]) -> Lines:
+    """Without the lines that only lead up to others."""
+    return [(n, line) for n, line in told if not isinstance(happened[n], _DETAILS)]
 
 
 def _line(event: Event, names: Names) -> Markup:

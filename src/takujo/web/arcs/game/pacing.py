@@ -21,7 +21,8 @@ _Kinds = tuple[type[Event], ...]
 BEATS: _Kinds = (
     *(events.CardPlayed, events.Passed, events.AmbitionDeclared, events.InitiativeSeized),
     *(events.CityTaxed, events.Built, events.Repaired, events.ShipsMoved, events.ShipsPlaced),
-    *(events.Influenced, events.BattleChosen, events.PowerUsed, events.ChapterEnded),
+    *(events.Influenced, events.BattleChosen, events.PowerUsed, events.PowerForgone),
+    events.ChapterEnded,
     *(board_events.CardSecured, board_events.CardStolen, board_events.ResourceStolen),
     *(battle_events.DiceRolled, battle_events.BattleEnded),
     *(powers.NewActionTaken, powers.CityFreed, powers.HandLookedAt),
@@ -56,11 +57,18 @@ def settled(timeline: Timeline, moment: int) -> int:
 
 
 def after_last_move(timeline: Timeline, seats: Collection[int], until: int) -> int:
-    for moment in range(until, 0, -1):
-        entry = timeline.entries[moment - 1]
-        if entry.source is Source.MOVE and entry.seat in seats:
-            return settled(timeline, moment)
-    return settled(timeline, 0)
+    return settled(timeline, _last_move(timeline, seats, until))
+
+
+def before_last_move(timeline: Timeline, seat: int, until: int) -> int:
+    return max(0, _last_move(timeline, [seat], until) - 1)
+
+
+def on_return(timeline: Timeline, own: Collection[int]) -> Moment:
+    """The game as it stands, but first the scoring of a chapter that has ended meanwhile."""
+    missed = timeline.between(after_last_move(timeline, own, timeline.now), timeline.now)
+    ended = (event.chapter for event in reversed(missed) if isinstance(event, events.ChapterEnded))
+    return Moment(timeline.now, next(ended, None))
 
 
 def next_moment(timeline: Timeline, seen: int | None, own: Collection[int], skips: bool) -> Moment:
@@ -80,6 +88,14 @@ def rest_after(beat: list[Event]) -> int:
     """Milliseconds."""
     has_dice = any(isinstance(event, battle_events.DiceRolled) for event in beat)
     return _REST_AFTER_DICE_MS if has_dice else _REST_MS
+
+
+def _last_move(timeline: Timeline, seats: Collection[int], until: int) -> int:
+    for moment in range(until, 0, -1):
+        entry = timeline.entries[moment - 1]
+        if entry.source is Source.MOVE and entry.seat in seats:
+            return moment
+    return 0
 
 
 def _brings(timeline: Timeline, moment: int, kinds: _Kinds) -> bool:

@@ -7,17 +7,22 @@ from markupsafe import Markup
 
 from takujo.arcs import Options, View, concede
 from takujo.arcs.ambitions import POWER_TO_END
+from takujo.arcs.turn.battling import engagement
 from takujo.arcs.turn.events import ChapterBegan
 from takujo.core.errors import N_, TakujoError
 from takujo.core.match import Match
 from takujo.core.record import Player
 from takujo.hosting.table import Table
+from takujo.hosting.timeline import Timeline
 from takujo.text.arcs.players import player_names, player_titles
 from takujo.text.language import _
+from takujo.text.seats import who_played
 from takujo.text.words import name, sentence
 from takujo.web.arcs.game import context, log, pacing, scores  # noqa: F401 - furnishes templates
-from takujo.web.arcs.game.advice import Advice, advice_for
+from takujo.web.arcs.game.advice import think
+from takujo.web.arcs.game.flights import is_flying_on
 from takujo.web.arcs.game.scene import Scene
+from takujo.web.arcs.game.story import aftermath
 from takujo.web.arcs.game.table_page import table_page
 from takujo.web.arcs.game.view_data import view_as_data
 from takujo.web.game_pages import GamePages
@@ -31,15 +36,16 @@ class ArcsPages(GamePages):
 
     async def show(self, request: Visit, table: Table, error: TakujoError | None) -> Page:
         request.host.advisor.wake()
-        advice = await advice_for(request, table) if request.asked("hint") else Advice()
+        if request.asked("hint"):
+            await think(request, table)
         async with table.lock:
-            scene = Scene(request, table)
+            scene = Scene(request, table, is_refused=error is not None)
             scorings = scene.scorings
             if scene.scored and scene.scored <= len(scorings):
                 return _scoring_page(scene, scorings[scene.scored - 1], error)
             if table.match.result and scene.is_live:
                 return _end_page(scene, scorings, error)
-            return table_page(scene, advice, error)
+            return table_page(scene, error)
 
     def names(self, players: Sequence[Player]) -> list[str]:
         return player_titles(players)
@@ -47,9 +53,15 @@ class ArcsPages(GamePages):
     def concede(self, match: Match[Options, View], seat: int) -> None:
         concede(match, seat)
 
-    def reader(self, request: Visit, table: Table) -> int | None:
-        is_passed_around = len(table.seats_played(request.key)) > 1
-        return None if is_passed_around else super().reader(request, table)
+    def is_watched_together(self, match: Match[Options, View]) -> bool:
+        return engagement(match.view(None).steps) is not None
+
+    def moves_in_last_tap(self, match: Match[Options, View]) -> int:
+        timeline = Timeline.of(match)
+        first = timeline.now - 1
+        while first > 0 and is_flying_on(timeline.state_at(first), timeline.entries[first].action):
+            first -= 1
+        return timeline.now - first
 
     def caption(self, match: Match[Options, View], is_shared: bool) -> tuple[str, str]:
         title = _("Arcs: {players}").format(players=name(player_titles(match.players)))
@@ -66,9 +78,15 @@ class ArcsPages(GamePages):
 
 
 def _scoring_page(scene: Scene, scoring: scores.Scoring, error: TakujoError | None) -> Page:
-    address = scene.address(scored=scoring.chapter)
     return scene.request.page(
-        "arcs/game/scoring.html", error, address, scene=scene, table=scene.path, scoring=scoring
+        "arcs/game/scoring.html",
+        error,
+        scene.address(scored=scoring.chapter),
+        scene=scene,
+        table=scene.path,
+        revision=None,
+        scoring=scoring,
+        aftermath=aftermath(scene, scoring.chapter),
     )
 
 
@@ -87,6 +105,7 @@ def _end_page(scene: Scene, scorings: list[scores.Scoring], error: TakujoError |
         revision=scene.table.saved.revision,
         match=match,
         verdict=sentence(match.events[-1], scene.names),
+        changes_of_seat=who_played(match, scene.names),
         scorings=scorings,
         goal=goal,
         chart=scores.power_chart(scorings, goal) if scorings else None,

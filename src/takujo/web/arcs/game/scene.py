@@ -4,23 +4,29 @@ from collections.abc import Sequence
 from functools import cached_property
 from random import Random
 
-from takujo.arcs.components import COLOURS
+from takujo.arcs import Position
+from takujo.arcs.battle.context import Battle
+from takujo.arcs.board_battle import position_of
 from takujo.arcs.game_table import GameTable
+from takujo.arcs.turn.battling import engagement
 from takujo.arcs.view import View, imagine
 from takujo.core.protocol import Decision, Event, Waiting
 from takujo.core.typed import number
 from takujo.hosting.table import Table
 from takujo.hosting.timeline import Timeline
 from takujo.text.arcs.players import player_names, player_titles
+from takujo.web.arcs.battle_parts import STEPS
 from takujo.web.arcs.game import pacing, scores
+from takujo.web.arcs.game.choices import Choices
 from takujo.web.arcs.game.things import Thing
+from takujo.web.eyes import KEY, Eyes
 from takujo.web.visit import Visit, link
 
 
 class Scene:
     """Hold the table's lock while using it."""
 
-    def __init__(self, request: Visit, table: Table) -> None:
+    def __init__(self, request: Visit, table: Table, is_refused: bool = False) -> None:
         self.request, self.table, match = request, table, table.match
         self.timeline = timeline = Timeline.of(match)
         self.path, self.played = f"/tables/{table.id}", table.seats_played(request.key)
@@ -34,20 +40,26 @@ class Scene:
         pending = state.pending()
         asked = pending.decisions[0] if isinstance(pending, Waiting) else None
         self.mover = asked.seat if asked else None
-        self.seat = self.mover if self.is_reviewing else self._seat_shown()
+        self.eyes = Eyes(request, table, is_for_all=bool(self.scored) or not self.is_live)
+        self.seat = self.mover if self.is_reviewing else self.eyes.seat
         self.view: View = state.view(self.seat)
-        is_own = self.is_live and self.mover in self.played
-        self.is_covered = is_own and self.seat != self.mover
-        self.decision: Decision | None = asked if is_own and not self.is_covered else None
+        self.engaged = engagement(self.view.steps)
+        self.is_own_move = self.is_live and self.mover in self.played
+        self.decision = asked if asked and self.is_own_move and self._may_answer(asked) else None
+        step = STEPS.get(type(self.decision.prompt)) if self.decision else None
+        self.step, self.rule = step or ("", "")
+        self.has_moved = request.method == "POST" and not is_refused
+        self.choices = Choices.of(request.query_params, self.view, self.decision, self.has_moved)
 
     @cached_property
     def game(self) -> GameTable:
         """Made from the view, so that no secret can reach a page through it."""
         return imagine(self.view, Random(0))
 
-    @property
-    def shares_screen(self) -> bool:
-        return len(self.played) > 1
+    @cached_property
+    def battle(self) -> Position | None:
+        """The battle that is being fought, as it stands."""
+        return position_of(Battle(self.game, self.engaged.front)) if self.engaged else None
 
     @property
     def is_handed_over(self) -> bool:
@@ -68,28 +80,36 @@ class Scene:
         return self.timeline.between(pacing.preceding(self.timeline, self.moment), self.moment)
 
     @cached_property
-    def carried(self) -> list[tuple[str, str]]:
-        """What every address of this page keeps."""
+    def kept(self) -> list[tuple[str, str]]:
+        """What the browser's address holds, beside the things picked."""
         if self.is_reviewing:
             return [("at", str(self.moment))]
-        hand = COLOURS[self.seat] if self.shares_screen and self.seat is not None else ""
-        skips = self.request.asked("skip") if not (self.decision or self.is_covered) else ""
-        return [("seen", str(self.moment)), ("hand", hand), ("skip", skips)]
+        skips = "" if self.is_own_move else self.request.asked("skip")
+        return [("seen", str(self.moment)), ("skip", skips), *self.choices.pairs()]
+
+    @property
+    def carried(self) -> list[tuple[str, str]]:
+        """What every link and form of this page passes on."""
+        return [*self.kept, (KEY, self.eyes.key)]
 
     def address(self, picks: Sequence[Thing] = (), **more: object) -> str:
-        kept = [(key, value) for key, value in self.carried if key not in more]
+        return self.eyes.on(self.covered_address(picks, **more))
+
+    def covered_address(self, picks: Sequence[Thing] = (), **more: object) -> str:
+        kept = [(key, value) for key, value in self.kept if key not in more]
         return link(self.path, [*kept, *(("pick", str(pick)) for pick in picks)], **more)
 
     def _moment(self) -> pacing.Moment:
-        asked, now = self.request.asked, self.timeline.now
+        asked, timeline = self.request.asked, self.timeline
         seen = number(asked("seen"))
         if scored := number(asked("scored")):
-            return pacing.Moment(now if seen is None else min(seen, now), scored)
-        return pacing.next_moment(self.timeline, seen, self.played, bool(asked("skip")))
+            return pacing.Moment(timeline.now if seen is None else min(seen, timeline.now), scored)
+        if seen is not None:
+            return pacing.next_moment(timeline, seen, self.played, bool(asked("skip")))
+        is_back = bool(self.played) and not self.table.match.result
+        return pacing.on_return(timeline, self.played) if is_back else pacing.Moment(timeline.now)
 
-    def _seat_shown(self) -> int | None:
-        """At a shared screen, a hand is shown only to the player to move, who must ask for it."""
-        if not self.shares_screen:
-            return self.table.seat_seen(self.request.key)
-        is_asked = self.mover is not None and self.request.asked("hand") == COLOURS[self.mover]
-        return self.mover if is_asked and self.is_live and self.mover in self.played else None
+    def _may_answer(self, decision: Decision) -> bool:
+        """A battle's questions need no secret, so they are put under the cover too."""
+        is_fought = self.engaged is not None and type(decision.prompt) in STEPS
+        return self.eyes.may_move or (self.eyes.is_covered and is_fought)

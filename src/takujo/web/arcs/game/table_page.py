@@ -5,18 +5,15 @@ from typing import Any
 from msgspec import Struct
 
 from takujo.arcs.ambitions import standing
-from takujo.arcs.battle.context import Front
 from takujo.arcs.components import Ambition
-from takujo.arcs.slots import ArrangeSlots
 from takujo.arcs.turn import events
 from takujo.arcs.turn.influencing import CourtAct
 from takujo.arcs.turn.moving import MoveShips
 from takujo.core.errors import TakujoError
 from takujo.core.protocol import Chance
 from takujo.hosting import seating
-from takujo.web.arcs.battle_parts import ADVISED, STEPS
 from takujo.web.arcs.game import fighting, guidance, map_layout, pacing, tiles
-from takujo.web.arcs.game.advice import Advice
+from takujo.web.arcs.game.advice import advice_in
 from takujo.web.arcs.game.flights import Flight, flight
 from takujo.web.arcs.game.picker import Picker, Tap
 from takujo.web.arcs.game.scene import Scene
@@ -33,43 +30,39 @@ class Region(Struct, frozen=True):
     badge: str
 
 
-def table_page(scene: Scene, advice: Advice, error: TakujoError | None) -> Page:
-    request, decision, game = scene.request, scene.decision, scene.game
-    step, rule = STEPS.get(type(decision.prompt), ("", "")) if decision else ("", "")
-    picker = _picker(scene, is_picking=not step, is_refused=error is not None)
-    battle, subject = fighting.battle_context(scene, advice), picker.subject
+def table_page(scene: Scene, error: TakujoError | None) -> Page:
+    request, decision, game, advice = scene.request, scene.decision, scene.game, advice_in(scene)
+    picker = _picker(scene)
+    subject = picker.subject
     on_subject = picker.moves_on(subject)
     flying = flight(game, decision.seat, on_subject, request.asked("ships")) if decision else None
-    kept = {
-        "ships": request.asked("ships") if flying else "",
-        "whole": request.asked("whole") if subject else "",
-    }
-    aim = {key: request.asked(key) for key in ("aim", "no_outrage")} if battle else {}
-    asked = {"hint": request.asked("hint"), "pool": request.asked("pool") if advice.survey else ""}
-    address = scene.address(picker.picks, **kept, **aim, **asked)
-    layout = None
-    if decision and isinstance(decision.prompt, ArrangeSlots):
-        layout = fighting.slot_layout(scene, decision, decision.prompt)
-    is_advised = scene.table.settings.hints and step in ADVISED
+    layout = fighting.slot_layout(scene)
+    half_made = [
+        ("ships", request.asked("ships") if flying else ""),
+        ("whole", request.asked("whole") if subject else ""),
+        *(("token", token or "-") for token in (layout.tokens if layout else ())),
+    ]
+    address = link(scene.path, [*scene.kept, *(("pick", p) for p in picker.picks), *half_made])
     return request.page(
         "arcs/game/table.html",
         error,
         address,
         **story(scene),
-        **battle,
-        **_map(scene, picker, flying, battle.get("front")),
+        **fighting.battle_context(scene, advice),
+        **_map(scene, picker, flying),
         **_turn_taking(scene),
         scene=scene,
+        eyes=scene.eyes,
         view=scene.view,
         game=game,
         table=scene.path,
         carried=scene.carried,
-        action=scene.address(picker.picks, **kept, **aim),
+        here=scene.eyes.on(address),
         decision=decision,
         plays=decision is not None,
-        legal={str(move): move for move in decision.moves} if decision and step else {},
-        step=step,
-        rule=rule,
+        legal={str(move): move for move in decision.moves} if decision and scene.step else {},
+        step=scene.step,
+        rule=scene.rule,
         layout=layout,
         picker=picker,
         flying=flying,
@@ -80,27 +73,25 @@ def table_page(scene: Scene, advice: Advice, error: TakujoError | None) -> Page:
         hint=advice.hints[0] if advice.hints else None,
         survey=advice.survey,
         objective=advice.objective,
-        odds_address=scene.address(**aim, hint=1) if is_advised and not asked["hint"] else "",
-        rest=0 if decision or scene.is_reviewing else pacing.rest_after(scene.beat),
+        rest=0 if scene.is_own_move or scene.is_reviewing else pacing.rest_after(scene.beat),
     )
 
 
-def _picker(scene: Scene, is_picking: bool, is_refused: bool) -> Picker:
-    picked, decision = scene.request.query_params.getall("pick", []), scene.decision
-    picker = Picker(scene.view, decision if is_picking else None, picked, scene.address)
-    has_moved = scene.request.method == "POST" and not is_refused
+def _picker(scene: Scene) -> Picker:
+    """A move puts down what was picked, but for a Court card that can take another action."""
+    picked = scene.request.query_params.getall("pick", [])
+    decision = None if scene.step else scene.decision
+    picker = Picker(scene.view, decision, picked, scene.address)
     is_at_court = any(isinstance(move, CourtAct) for move in picker.moves_on(picker.subject))
-    if has_moved and picked and not is_at_court:
-        return Picker(scene.view, decision if is_picking else None, [], scene.address)
+    if scene.has_moved and picked and not is_at_court:
+        return Picker(scene.view, decision, [], scene.address)
     return picker
 
 
-def _map(
-    scene: Scene, picker: Picker, flying: Flight | None, front: Front | None
-) -> dict[str, Any]:
+def _map(scene: Scene, picker: Picker, flying: Flight | None) -> dict[str, Any]:
     game, subject, beat = scene.game, picker.subject, scene.beat
     sectors = map_layout.sectors(game.setup.clusters) if game.setup and game.systems else {}
-    picked = subject if type(subject) is str else front.system if front else None
+    picked = subject if type(subject) is str else None
     near = game.neighbours(picked) if picked else ()
     touched = {getattr(event, "system", None) for event in beat}
     regions = {}
@@ -142,19 +133,18 @@ def _landing(flying: Flight, name: str, picker: Picker) -> Tap:
 
 def _turn_taking(scene: Scene) -> dict[str, Any]:
     match, timeline, moment = scene.table.match, scene.timeline, scene.moment
-    seat = scene.played[0] if scene.played and scene.seat is None else scene.seat or 0
-    undoer = seating.last_to_move(match, scene.played)
-    undoer = seat if undoer is None else undoer
+    actor = scene.decision.seat if scene.decision else scene.seat
+    seat = next(iter(scene.played), 0) if actor is None else actor
     can_act = bool(scene.played) and scene.is_live
     context = {
         "seat": seat,
         "stamp": seating.stamp(match, seat) if can_act else "",
-        "undo": can_act and (undoer, seating.stamp(match, undoer), match.can_undo(undoer)),
+        "undo": scene.eyes.undo(actor) if can_act else None,
         "awaits_chance": can_act and isinstance(match.pending, Chance),
     }
     if not scene.is_reviewing:
         # A page that is behind fetches its own next beat, and has no use for news of later ones.
-        return context | ({"revision": scene.table.saved.revision} if scene.is_live else {})
+        return context | {"revision": scene.table.saved.revision if scene.is_live else None}
     return context | {
         "steps": [
             link(scene.path, at=go(timeline, moment, kinds))

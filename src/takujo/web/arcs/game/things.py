@@ -62,7 +62,7 @@ def _on_the_map(move: Move) -> Route:
 
 def _on_a_card(move: Move) -> Route:
     match move:
-        case rounds.PlayCard() | opening.Seize() | influencing.CourtAct() | prelude.Use():
+        case rounds.PlayCard() | opening.Seize() | influencing.CourtAct() | prelude.PowerMove():
             return move.card, move
         case gaining.Pilfer(loot=Card()):
             return move.loot, move

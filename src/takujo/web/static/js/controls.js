@@ -1,6 +1,6 @@
 // Steppers, sheets, notices and copied links.
 
-import { notify } from "./speech.js";
+import { clearNotice, notify } from "./speech.js";
 
 export function onControlClick(event) {
   const { target } = event;
@@ -23,10 +23,6 @@ export function onStepperKey(event) {
     event.preventDefault();
     stepBy(event.target, step);
   }
-}
-
-function clearNotice() {
-  document.getElementById("notice").replaceChildren();
 }
 
 function stepBy(input, step) {

@@ -2,34 +2,39 @@
 //   move    one at a time, and a double tap counts once
 //   taps    every one, in order
 //   latest  only the last of a quick run
+//   redraw  the whole page comes anew, and every field stays as it is
 // A map has no buttons, so there a link with `data-moves` posts them.
 
+import { chooseAll, handOver } from "./choices.js";
 import { hasJustAppeared } from "./page.js";
-import { fetchQuietly, isBusy, send, whenIdle } from "./requests.js";
+import { fetchQuietly, isBusy, send, sendMove, whenIdle } from "./requests.js";
 import { notify, sayWaiting } from "./speech.js";
 
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PIXELS = 24;
+const SETTABLE = "select, input:not([type=hidden], [type=radio])";
 
 let lastMoveTap = null;
 
 export function onSubmit(event) {
   const { target: form, submitter } = event;
   const manner = form.dataset.swap;
-  const leaves = submitter?.hasAttribute("data-leaves");
-  if (!manner || (leaves && !isBusy())) return;
+  const leaves = !manner || submitter?.hasAttribute("data-leaves");
+  if (form.method === "dialog" || (leaves && !isBusy())) return;
   event.preventDefault();
   // The answer on its way may change what this button does.
-  if (leaves) return whenIdle(() => document.getElementById(submitter.id)?.click());
-  if (manner === "move" && isBusy()) return;
+  if (leaves)
+    return whenIdle(() => (submitter ? current(submitter).click() : form.requestSubmit()));
   submitter?.closest("dialog")?.close();
   if (submitter?.dataset.waiting) sayWaiting(submitter.dataset.waiting);
   submit(form, submitter?.name ? [submitter.name, submitter.value] : null);
 }
 
 export function onChange({ target }) {
+  const follower = target.closest("[data-follows]");
   if (target.matches("[data-sends]")) sendFile(target);
-  else if (target.closest("[data-follows]")) submit(target.form, null);
+  else if (follower?.dataset.follows) follow(follower);
+  else if (follower) submit(target.form, null);
 }
 
 export function onLinkClick(event) {
@@ -38,12 +43,14 @@ export function onLinkClick(event) {
   event.preventDefault();
   link.closest("dialog")?.close();
   const address = link.getAttribute("href"); // In SVG, `href` is not a string.
-  const { moves } = link.dataset;
-  if (moves) return isBusy() || submit(document.getElementById("play"), ["moves", moves]);
-  if (!link.dataset.waiting) return send(() => [address]);
-  if (isBusy()) return;
-  sayWaiting(link.dataset.waiting);
-  fetchQuietly(address, { keepsNotice: false });
+  const { moves, waiting } = link.dataset;
+  if (moves) return submit(document.getElementById("play"), ["moves", moves]);
+  if (!waiting) return send(() => [current(link).getAttribute("href") ?? address]);
+  if (isBusy()) return whenIdle(() => document.getElementById(link.id)?.click());
+  sayWaiting(waiting);
+  // A hint may pick its card, unless the player picks one while it is being worked out.
+  const answered = handOver([...document.querySelectorAll("main [type=radio]")]);
+  fetchQuietly(address, { keepsNotice: false, answered });
 }
 
 // The answer to a first tap can arrive before the second, which would then play the next move.
@@ -58,7 +65,7 @@ export function ignoreDoubleTap(event) {
     event.preventDefault();
     event.stopPropagation();
   } else if (
-    control.form?.dataset.swap === "move" ||
+    (control.type === "submit" && control.form?.dataset.swap === "move") ||
     control.matches("a[data-swap]:not([data-repeats])")
   ) {
     lastMoveTap = event;
@@ -72,16 +79,39 @@ function sendFile(input) {
   scrollTo(0, 0);
 }
 
+// Fields that belong to a move, and that the address in `data-follows` is to hold meanwhile.
+function follow(group) {
+  const fields = [...group.querySelectorAll(SETTABLE)];
+  const request = () => {
+    const address = new URL(current(group).dataset.follows, location.href);
+    for (const { name, value } of fields) address.searchParams.append(name, value);
+    return [address];
+  };
+  send(request, { run: group, answered: handOver(fields) });
+}
+
 function submit(form, pressed) {
+  const manner = form.dataset.swap;
   const picked = [...form.elements].filter((field) => field.type === "radio" && field.checked);
   const request = () => {
-    const current = document.getElementById(form.getAttribute("id")) ?? form;
-    const fields = new URLSearchParams(new FormData(current));
+    const { method, action } = current(form);
+    const fields = new URLSearchParams(new FormData(current(form)));
     for (const { name, value } of picked) fields.set(name, value);
     if (pressed) fields.append(...pressed);
-    return current.method === "post"
-      ? [current.action, { method: "POST", body: fields }]
-      : [`${current.action}?${fields}`];
+    return method === "post" ? [action, { method: "POST", body: fields }] : [`${action}?${fields}`];
   };
-  send(request, { replaceable: form.dataset.swap === "latest" });
+  if (manner === "move") return sendMove(request());
+  if (manner === "redraw") return redraw(request);
+  const answered = handOver([...form.elements].filter((field) => field.matches(SETTABLE)));
+  send(request, { run: manner === "latest" && form, answered });
+}
+
+export function redraw(request) {
+  chooseAll();
+  send(request, { isWhole: true });
+}
+
+// The same thing on the page as it is now, after the answers that have come since.
+function current(element) {
+  return document.getElementById(element.getAttribute("id")) ?? element;
 }

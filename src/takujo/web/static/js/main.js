@@ -1,17 +1,31 @@
+import { noteChoice } from "./choices.js";
 import { onControlClick, onStepperKey } from "./controls.js";
 import { ignoreDoubleTap, onChange, onLinkClick, onSubmit } from "./forms.js";
-import { listen } from "./live.js";
-import { catchUp } from "./requests.js";
+import { claimStream, listen, stopListening } from "./live.js";
+import { catchUp, noteConnection } from "./requests.js";
+import { onLeaving, onReturning } from "./returning.js";
 
 document.addEventListener("click", ignoreDoubleTap, { capture: true });
 document.addEventListener("click", onLinkClick);
 document.addEventListener("click", onControlClick);
 document.addEventListener("keydown", onStepperKey);
+document.addEventListener("input", noteChoice);
+document.addEventListener("change", noteChoice);
 document.addEventListener("change", onChange);
 document.addEventListener("submit", onSubmit);
-document.addEventListener("visibilitychange", listen);
+
+document.addEventListener("visibilitychange", (event) =>
+  document.hidden ? onLeaving() : onReturning(event),
+);
+addEventListener("pagehide", onLeaving);
+addEventListener("pageshow", onReturning);
+
+document.addEventListener("visibilitychange", claimStream);
+document.addEventListener("pointerdown", claimStream);
+addEventListener("pageshow", claimStream);
+addEventListener("pagehide", stopListening);
 addEventListener("online", listen);
+addEventListener("online", noteConnection);
 
 if (location.search) history.replaceState(null, "", document.body.dataset.address);
-listen();
 catchUp();

@@ -4,10 +4,15 @@
 export function morph(element, fresh) {
   if (element.nodeType !== Node.ELEMENT_NODE) {
     if (element.nodeValue !== fresh.nodeValue) element.nodeValue = fresh.nodeValue;
-  } else if (!element.hasAttribute("data-keep") && !element.isEqualNode(fresh)) {
+  } else if (!isKept(element, fresh) && !element.isEqualNode(fresh)) {
     morphAttributes(element, fresh);
     morphChildren(element, fresh);
   }
+}
+
+// It stays as it is for as long as its `data-keep` does.
+function isKept(element, fresh) {
+  return element.dataset.keep !== undefined && element.dataset.keep === fresh.dataset.keep;
 }
 
 function morphAttributes(element, fresh) {

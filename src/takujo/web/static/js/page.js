@@ -1,11 +1,12 @@
 // Puts a page from the server in place of the one on screen.
 
+import { withChoicesKept } from "./choices.js";
 import { morph } from "./morph.js";
 import { withMotion } from "./motion.js";
-import { withSpeech } from "./speech.js";
+import { hush, withSpeech } from "./speech.js";
 
-// The server turned the request away, and the page on screen should stay.
-export class Refusal extends Error {}
+// No answer came from Takujo, so asking again may help.
+export class Unreachable extends Error {}
 
 const WEIGHTY_MS = 800;
 
@@ -22,20 +23,31 @@ export function restLeft() {
   return shownAt + Number(document.body.dataset.rest ?? 0) - performance.now();
 }
 
-export async function fetchPage(url, options) {
-  const response = await fetch(url, { ...options, headers: { "takujo-swap": "1" } });
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+// Unless it is to be whole, a page leaves out what the one on screen keeps.
+export async function fetchPage(url, options, { isWhole = false } = {}) {
+  const headers = isWhole ? {} : { "takujo-swap": "1" };
+  const response = await fetch(url, { ...options, headers }).catch(unreachable);
+  const text = await response.text().catch(unreachable);
+  const page = new DOMParser().parseFromString(text, "text/html");
   const notice = page.getElementById("notice");
-  if (!notice) throw new Error(`No page came back: ${response.status}`);
-  if (page.body.classList.contains("refusal")) throw new Refusal(notice.textContent);
+  if (!notice && response.status >= 500) unreachable(response.statusText);
+  // The request was turned away, and the page on screen should stay.
+  if (!notice || page.body.classList.contains("refusal")) {
+    throw new Error((notice ?? page.body).textContent);
+  }
   return page;
 }
 
-export function showPage(fresh, { keepsNotice = false } = {}) {
+function unreachable(cause) {
+  throw new Unreachable("The server cannot be reached.", { cause });
+}
+
+export function showPage(fresh, { keepsNotice = false, answered } = {}) {
   if (stylesOf(fresh) !== stylesOf(document)) return location.replace(fresh.body.dataset.address);
   const { body } = document;
   const focused = document.activeElement;
-  const isNewScene = body.className !== fresh.body.className;
+  const hasNewEyes = body.dataset.eyes !== fresh.body.dataset.eyes;
+  const isNewScene = hasNewEyes || body.className !== fresh.body.className;
   const notice = fresh.getElementById("notice");
   if (keepsNotice && !isNewScene && !notice.firstChild) {
     notice.replaceWith(document.getElementById("notice").cloneNode(true));
@@ -43,14 +55,16 @@ export function showPage(fresh, { keepsNotice = false } = {}) {
   document.title = fresh.title;
   document.documentElement.lang = fresh.documentElement.lang;
   const weighty = [...document.querySelectorAll("[data-weighty]")];
-  const change = () => withSpeech(() => morph(body, fresh.body));
+  const change = () =>
+    withSpeech(() => withChoicesKept(() => morph(body, fresh.body), answered?.()));
+  if (hasNewEyes) hush();
   if (isNewScene) {
-    for (const sheet of document.querySelectorAll("dialog")) sheet.close();
     change();
     scrollTo(0, 0);
   } else {
     withMotion(change);
   }
+  if (!body.dataset.eyes) delete document.documentElement.dataset.concealed;
   shownAt = performance.now();
   for (const control of document.querySelectorAll("[data-weighty]")) {
     if (!weighty.includes(control)) appeared.set(control, shownAt);

@@ -1,14 +1,19 @@
 // The order of requests. What the player asks for goes one at a time; what the page fetches by
-// itself gives way to that.
+// itself gives way to that. When the server cannot be reached, the page asks until it can.
 
-import { fetchPage, Refusal, restLeft, showPage } from "./page.js";
-import { notify } from "./speech.js";
+import { fetchPage, restLeft, showPage, Unreachable } from "./page.js";
+import { notify, withdraw } from "./speech.js";
+
+const FIRST_RETRY_MS = 1_000;
+const LONGEST_RETRY_MS = 8_000;
 
 const queue = [];
 let afterwards = null;
 let background = null;
 let newestRevision = -1;
 let resting = 0;
+let retry = 0;
+let tryAgainNow = () => {};
 
 export function isBusy() {
   return queue.length > 0;
@@ -18,30 +23,41 @@ export function whenIdle(action) {
   afterwards = action;
 }
 
-// `request` is called when its turn comes, so it reads the form as the last answer left it.
-// Of several that are `replaceable`, only the last matters.
-export function send(request, { replaceable = false } = {}) {
+// `request` is called when its turn comes, so it reads the page as the last answer left it.
+// Of several in a row that have the same `run`, only the last matters.
+export function send(request, manner = {}) {
   background?.abort();
-  if (replaceable && queue.length > 1 && queue.at(-1).replaceable) queue.pop();
-  queue.push({ request, replaceable });
+  if (manner.run && queue.length > 1 && queue.at(-1).run === manner.run) queue.pop();
+  queue.push({ request, ...manner });
   if (queue.length === 1) work();
+  else tryAgainNow();
 }
 
-export async function fetchQuietly(url, { keepsNotice = true } = {}) {
+// A move is for the table that its player saw: it waits behind no other, and for no lost server.
+export function sendMove(request) {
+  if (queue.some((each) => each.isMove)) return;
+  if (isBusy() && retry) return notify(document.body.dataset.offline);
+  send(() => request, { isMove: true });
+}
+
+export async function fetchQuietly(url, { keepsNotice = true, answered } = {}) {
   background?.abort();
   const own = new AbortController();
   background = own;
   try {
     const page = await fetchPage(url, { signal: own.signal });
     if (own.signal.aborted) return;
-    showPage(page, { keepsNotice });
-    background = null;
-    catchUp();
+    reached();
+    showPage(page, { keepsNotice, answered });
   } catch (error) {
     if (own.signal.aborted) return;
-    background = null;
     report(error);
+    if (!retry) return own.abort();
+    await pause();
+    if (own.signal.aborted) return;
   }
+  background = null;
+  catchUp();
 }
 
 export function noteRevision(revision) {
@@ -49,15 +65,19 @@ export function noteRevision(revision) {
   catchUp();
 }
 
+export function noteConnection() {
+  tryAgainNow();
+}
+
 export function catchUp() {
   if (isBusy() || (background && !background.signal.aborted)) return;
-  const { revision, address, then } = document.body.dataset;
+  const { revision, address, refresh, then } = document.body.dataset;
   clearTimeout(resting);
   if (restLeft() > 0) {
     resting = setTimeout(catchUp, restLeft());
-  } else if (newestRevision > Number(revision)) {
+  } else if (retry || newestRevision > Number(revision)) {
     newestRevision = -1;
-    fetchQuietly(address);
+    fetchQuietly(refresh ?? address);
   } else if (then) {
     fetchQuietly(then);
   }
@@ -66,21 +86,49 @@ export function catchUp() {
 async function work() {
   document.documentElement.ariaBusy = "true";
   while (queue.length) {
+    const { request, run, answered, isMove, isWhole } = queue[0];
     try {
-      const page = await fetchPage(...queue[0].request());
-      if (!(queue[0].replaceable && queue[1])) showPage(page);
+      const [url, options] = request();
+      const page = await fetchPage(url, options, { isWhole });
+      reached();
+      if (!(run && run === queue[1]?.run)) showPage(page, { answered });
     } catch (error) {
       report(error);
+      // A move may have arrived although its answer did not. Fetching the table will tell.
+      if (retry && !isMove) {
+        await pause();
+        continue;
+      }
     }
     queue.shift();
   }
   document.documentElement.ariaBusy = null;
-  afterwards?.();
+  const action = afterwards;
   afterwards = null;
+  action?.();
   catchUp();
+}
+
+function reached() {
+  retry = 0;
+  delete document.documentElement.dataset.unreachable;
+  withdraw(document.body.dataset.offline);
 }
 
 function report(error) {
   console.warn(error);
-  notify(error instanceof Refusal ? error.message : document.body.dataset.offline);
+  if (!(error instanceof Unreachable)) {
+    reached();
+    return notify(error.message);
+  }
+  retry = Math.min(2 * retry || FIRST_RETRY_MS, LONGEST_RETRY_MS);
+  document.documentElement.dataset.unreachable = "";
+  notify(document.body.dataset.offline);
+}
+
+function pause() {
+  return new Promise((resolve) => {
+    tryAgainNow = resolve;
+    setTimeout(resolve, retry);
+  });
 }

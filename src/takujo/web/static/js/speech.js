@@ -12,6 +12,10 @@ export function withSpeech(change) {
   if (lines.length) document.getElementById("speech").replaceChildren(...lines.map(paragraph));
 }
 
+export function hush() {
+  document.getElementById("speech").replaceChildren();
+}
+
 export function notify(text, { isGood = false } = {}) {
   const line = paragraph(text);
   line.classList.toggle("good", isGood);
@@ -19,9 +23,12 @@ export function notify(text, { isGood = false } = {}) {
   if (isGood) setTimeout(() => line.remove(), GOOD_NEWS_MS);
 }
 
+export function clearNotice() {
+  document.getElementById("notice").replaceChildren();
+}
+
 export function withdraw(text) {
-  const notice = document.getElementById("notice");
-  if (notice.textContent === text) notice.replaceChildren();
+  if (document.getElementById("notice").textContent === text) clearNotice();
 }
 
 export function sayWaiting(text) {
