@@ -100,6 +100,7 @@ def test_every_step_of_random_battles_offers_only_what_the_rules_allow(site, lan
             while True:
                 steps.add(re.search('id="tray-(.*?)"', page.text)[1])
                 lit = re.findall(r' lit" form="play" name="move" value="(.*?)"', page.text)
+                lit += re.findall(r'id="steal-[^>]* primary"[^>]* value="(.*?)"', page.text)
                 assert not lit or set(lit) == set(map(str, match.moves())) - {"stop"}
                 if match.result:
                     break

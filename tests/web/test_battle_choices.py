@@ -234,6 +234,12 @@ def test_a_player_who_accepts_outrage_is_told_its_cost_and_not_overruled(visitor
     assert re.search(r"Outrage [\d.]+%.*You would discard Relic ×3\.", row)
 
 
+def test_the_advised_move_names_its_chance_of_outrage(visitor):
+    page = fight(visitor, "none", CITY | RELICS | {"no_outrage": 0})
+    said = text_of(visitor.get(page.url, params={"hint": 1}))
+    assert re.search(r"Expected [\d.]+ · Outrage [\d.]+%.*You would discard Relic ×3", said)
+
+
 def test_theft_is_on_offer_before_anything_is_entered_and_asks_for_the_slots(visitor):
     first = set_up(visitor, CITY)
     titles = set(aims(first).values())

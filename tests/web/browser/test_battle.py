@@ -98,3 +98,25 @@ def test_fight_waits_for_the_odds_of_what_was_just_typed(open_screen):
         [step("attacker.ships.fresh", 1), "#fight"],
     )
     expect(screen(".unrolled")).to_have_count(2)
+
+
+def test_the_pool_is_the_players_through_a_first_hit_slow_advice_and_reload(open_screen):
+    fleets = "attacker.ships.fresh=3&attacker.ships.damaged=1&defender.ships.fresh=2"
+    screen = open_screen(f"/arcs/battle?{fleets}&defender.cards=railgun-arrays&pool=1s")
+    screen.page.route(lambda url: "hint=1" in url, lambda route: None)  # Held until unrouted.
+    screen.tap("#fight")
+    screen.tap("#attacking-fresh-ship")
+    expect(screen("#dice-skirmish")).to_have_value("1")
+    screen.tap('.stepper:has(#dice-skirmish) [data-step="-1"]')
+    expect(screen("#collect")).to_have_text("End the battle with no roll")
+    screen.tap('.stepper:has(#dice-assault) [data-step="1"]')
+    places = [screen(button).bounding_box() for button in ("#collect", "#undo")]
+
+    expect(screen("#advised")).to_have_count(0)
+    screen.page.unroute_all()
+    expect(screen("#advised")).to_be_visible()
+    assert [screen(button).bounding_box() for button in ("#collect", "#undo")] == places
+    screen.page.reload()
+    expect(screen("#advised")).to_be_visible()
+    screen.tap("#collect")
+    expect(screen(".unrolled")).to_have_text(["A"])

@@ -110,9 +110,11 @@ def headline(outlook: Outlook, objective: Objective) -> str:
 
 
 def note_on(hint: Hint, objective: Objective) -> str:
+    """One line of a button on a phone, which has room for two parts."""
+    if hint.outlook and hint.outlook.outrage:
+        return f"{headline(hint.outlook, objective)} · {outrage_chance(hint.outlook)}"
     figure = [headline(hint.outlook, objective)] if hint.outlook else []
-    risk = [outrage_chance(hint.outlook)] if hint.outlook and hint.outlook.outrage else []
-    return " · ".join([_("The advisor's choice"), *figure, *risk])
+    return " · ".join([_("The advisor's choice"), *figure])
 
 
 def outrage_chance(outlook: Outlook) -> str:

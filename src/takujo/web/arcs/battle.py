@@ -73,7 +73,7 @@ class BattlePages(GamePages):
                 link(path, kept),
                 table=path,
                 action=link(path, [] if collected else dice),
-                pool_address=link(path, hint=1),
+                pool_address=path,
                 undo_address=link(path, [*dice, *_faces_last_entered(match)]),
                 advice_address=link(path, kept, hint=1),
                 revision=table.saved.revision,
