@@ -25,7 +25,7 @@ from takujo.arena.bots import Question
 from takujo.core.match import AnyMatch
 from takujo.core.record import MOST_SEAT_CHANGES, Player
 from takujo.hosting.store import MOST_DECKS
-from takujo.web.limits import MOST_FIELDS, Limits
+from takujo.web.limits import MOST_FIELDS, MOST_JSON_VALUES, Limits
 from takujo.web.server import Server
 
 MOST_MILLISECONDS = 100
@@ -128,6 +128,7 @@ def cases(browser: Browser, database: Path) -> Iterator[Case]:
         "1 MB of options in the API",
         lambda: [
             api(options={"deck": {"cards": ["rH3"] * (BODY // 6)}}),
+            api(options=dict.fromkeys(map(str, range(MOST_JSON_VALUES - 9)), 1)),
             api(options={"deck": [[]] * (BODY // 3)}),
             api(options=dict.fromkeys(map(str, range(BODY // 10)), 1)),
         ],

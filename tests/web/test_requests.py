@@ -14,7 +14,7 @@ from takujo import robo
 from takujo.core.match import Match
 from takujo.hosting.timeline import Timeline
 from takujo.robo import deck_file
-from takujo.web.limits import FORM_TEXT_KB, MOST_CONTAINERS, MOST_FIELDS
+from takujo.web.limits import FORM_TEXT_KB, MOST_JSON_VALUES, MOST_FIELDS
 from takujo.web.templating import STATIC
 from takujo.web.visitors import OWNER_COOKIE, _with_own_cookies
 from tests.web.serving import Visitor, notice_of, serving
@@ -117,8 +117,9 @@ def test_an_address_with_too_many_fields_is_refused_by_name(visitor):
     assert f"{MOST_FIELDS} fields" in notice_of(visitor.get("/robo/new?" + "a&" * MOST_FIELDS))
 
 
-def test_json_with_too_many_lists_is_refused_by_name(visitor):
-    body = {"seats": ["person"], "options": {"deck": [[]] * MOST_CONTAINERS}}
+@pytest.mark.parametrize("value", [[], 1])
+def test_json_with_too_many_values_is_refused_by_name(visitor, value):
+    body = {"seats": ["person"], "options": {"deck": [value] * MOST_JSON_VALUES}}
     assert visitor.post("/api/tables", json=body).json()["code"] == "JSON_TOO_LARGE"
 
 

@@ -118,10 +118,12 @@ class Table:
         return [seat for seat in people if holder and seat == holder.seat]
 
     def seat_seen(self, key: Key) -> int | None:
-        """The seat whose secrets this visitor may see now. None is a watcher's view."""
+        """The visitor's own seat, whose secrets they may see. None is a watcher's view.
+
+        Where several people share a screen, none of the seats is simply the visitor's.
+        """
         if self.settings.is_shared:
             holder = self.holder(key)
             return holder.seat if holder else None
         people = seating.people(self.match)
-        seats = seating.next_to_play(self.match, people), seating.last_to_move(self.match, people)
-        return next((seat for seat in (*seats, *people) if seat is not None), None)
+        return people[0] if len(people) == 1 else None

@@ -14,7 +14,7 @@ from takujo.web.problems import LimitProblem, PageProblem
 T = TypeVar("T")
 
 MOST_FIELDS, FORM_TEXT_KB = 1000, 64
-MOST_CONTAINERS = 20_000
+MOST_JSON_VALUES = 20_000
 _AN_HOUR = 3600
 
 
@@ -35,9 +35,9 @@ def check_form(fields: int, size: int) -> None:
 
 
 def check_json(body: bytes) -> None:
-    """Before it is parsed, which cannot be interrupted and is slow for each list and object."""
-    if body.count(b"]") + body.count(b"}") > MOST_CONTAINERS:
-        raise TakujoError(PageProblem.JSON_TOO_LARGE, most=MOST_CONTAINERS)
+    """Before it is parsed, which cannot be interrupted and takes time for each value."""
+    if sum(map(body.count, (b",", b"]", b"}"))) > MOST_JSON_VALUES:
+        raise TakujoError(PageProblem.JSON_TOO_LARGE, most=MOST_JSON_VALUES)
 
 
 class Allowance:

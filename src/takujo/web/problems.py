@@ -15,7 +15,7 @@ class PageProblem(Problem):
         "A form or an address may hold up to {fields} fields and {kilobytes} KB of text. This one "
         "has more, so nothing was changed."
     )
-    JSON_TOO_LARGE = N_("This JSON holds more than the limit of {most} lists and objects.")
+    JSON_TOO_LARGE = N_("This JSON holds more than the limit of {most} values.")
     NOT_JSON = N_("Send JSON, with the header Content-Type: application/json.")
     WRONG_METHOD = N_("This address does not take that kind of request.")
     FAULT = N_("Something went wrong in Takujo. Your games are as they were last saved.")
