@@ -188,7 +188,7 @@ class Visit(Request[Any, Any, State]):
         address: str | None = None,
         **context: Any,
     ) -> Page:
-        """A page that grows with what a browser has stored, and so is made off the event loop."""
+        """A page that grows with a browser's games or decks, and so is made off the event loop."""
         return await aside(partial(self.page, template, error, address, **context))
 
 

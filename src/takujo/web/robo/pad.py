@@ -50,7 +50,7 @@ async def pad(request: Visit) -> Page:
     # With no `deck`, an address means the usual one. An empty one is the stand-in.
     query = urlencode([(key, value) for key, value in pairs if value or (key == "deck" and usual)])
     made = (number(request.asked("made")) or 0) + (request.asked("add") == "made" and not error)
-    return request.page(
+    return await request.long_page(
         "robo/pad.html",
         error,
         f"/robo/pad?{query}",
