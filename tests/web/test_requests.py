@@ -14,7 +14,7 @@ from takujo import robo
 from takujo.core.match import Match
 from takujo.hosting.timeline import Timeline
 from takujo.robo import deck_file
-from takujo.web.limits import FORM_TEXT_KB, MOST_JSON_VALUES, MOST_FIELDS
+from takujo.web.limits import FORM_TEXT_KB, MOST_FIELDS, MOST_JSON_VALUES
 from takujo.web.templating import STATIC
 from takujo.web.visitors import OWNER_COOKIE, _with_own_cookies
 from tests.web.serving import Visitor, notice_of, serving
