@@ -2,7 +2,6 @@
 
 import re
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 
@@ -11,7 +10,7 @@ from takujo import arcs, robo
 from takujo.core.record import Player
 from takujo.hosting.seating import next_to_play, people
 from takujo.text.words import name
-from takujo.web.robo.art import Art
+from takujo.web.games import PAGES
 from tests.arcs.game.random_play import eager_move
 from tests.helpers import DATA
 from tests.web.arcs.tables import Controls
@@ -111,23 +110,28 @@ def test_an_unfinished_record_and_its_deal_are_not_handed_out_unasked(visitor):
     assert takujo.replay(follow(visitor, warning, "download").text).seed == 1
 
 
-def secrets_of(match, seat):
-    """What would give this seat's hidden cards away, in a page's English."""
-    if match.game is robo.GAME:
-        own = match.view(seat).own
-        hidden = [card for card in own.hand if card not in own.taken]
-        drawn = [f"{match.players[seat].name} drew {Art().chip(card)}" for card in hidden]
-        return SimpleNamespace(hand=hidden, words=drawn)
+def hidden_cards(match, seat):
+    """Those of this seat that no other may know of."""
     view, common = match.view(seat), match.view(None)
-    began = max(n for n, e in enumerate(match.events) if type(e).__name__ == "ChapterBegan")
-    open_events = " ".join(
-        repr(e) for e in match.events[max(0, began - 80) :] if e.is_seen_by(None)
-    )
-    known = {*common.memory.seen_in(seat)}
-    hidden = [c for c in (*view.hand, *view.face_down) if c not in known]
-    # A card that lay face up a moment ago may rightly be named in the log.
-    words = [name(card) for card in hidden if repr(card) not in open_events]
-    return SimpleNamespace(hand=[str(card) for card in hidden], words=words)
+    if match.game is robo.GAME:
+        return [card for card in view.own.hand if card not in view.own.taken]
+    return [
+        card for card in (*view.hand, *view.face_down) if card not in common.memory.seen_in(seat)
+    ]
+
+
+def secret_words(table, asker, is_log):
+    """What would give another seat's cards away: its private lines, and its cards' names."""
+    match, pages = table.match, PAGES[table.match.game.name]
+    allowed = [line for _place, line in pages.log(table, asker)]
+    others = [seat for seat in range(len(match.players)) if seat != asker]
+    words = {line for seat in others for _place, line in pages.log(table, seat)} - {*allowed}
+    if match.game is arcs.GAME and not is_log:
+        # A card that lay face up before the last shuffle may rightly be named in the story.
+        story = "".join(allowed[-120:])
+        names = [name(card) for seat in others for card in hidden_cards(match, seat)]
+        words |= {each for each in names if each not in story}
+    return words
 
 
 class Passers:
@@ -144,13 +148,12 @@ class Passers:
         self.page, match = page, self.table.match
         self.history.append(body(page)["data-address"])
         self.opened += bool(hand_on(page))
-        for seat in () if match.result else range(len(match.players)):
-            if seat != self.asker:
-                secrets = secrets_of(match, seat)
-                assert not [word for word in secrets.words if word in page.text]
-                # Each engineer has a deck of their own, so two hands may hold equal cards.
-                if self.asker is None or match.game is arcs.GAME:
-                    assert not {*secrets.hand} & {*hand_on(page)}
+        if not match.result:
+            words = secret_words(self.table, self.asker, page.url.path.endswith("/log"))
+            assert not [word for word in words if word in page.text]
+        if self.asker is None and not match.result:
+            taken = [c for seen in getattr(match.view(None), "seats", ()) for c in seen.taken]
+            assert {*hand_on(page)} <= {*taken}
         if self.asker is not None and hand_on(page):
             view = match.view(self.asker)
             assert hand_on(page) == list(map(str, getattr(view, "own", view).hand))

@@ -12,6 +12,7 @@ from takujo.core.protocol import Chance
 from takujo.core.record import Player
 from takujo.core.typed import number
 from takujo.hosting import jobs, seating
+from takujo.hosting.aside import aside
 from takujo.hosting.problems import SeatProblem
 from takujo.hosting.table import Table
 from takujo.robo import GAME, Options, View, events
@@ -64,6 +65,8 @@ class RoboPages(GamePages):
                 return _round_page(request, match, scored, error, context)
             if match.result:
                 return _end_page(request, match, error, context)
+            if match.options.deck:  # It may have a thousand cards, and the page draws them all.
+                return await aside(_lab_page, request, match, error, context)
             return _lab_page(request, match, error, context)
 
     def caption(self, match: RoboMatch, is_shared: bool) -> tuple[str, str]:
