@@ -10,6 +10,8 @@ def browser(request, tmp_path_factory):
         patch.setenv("SE_OFFLINE", "true")
         patch.setenv("SE_AVOID_STATS", "true")
         with request.param(tmp_path_factory.mktemp("home")) as browser:
+            # WebKit's client would wait for ever on a browser that hangs.
+            browser.command_executor.client_config.timeout = 120
             yield browser
 
 

@@ -71,3 +71,20 @@ def test_back_and_play_solo_again_gives_a_new_game(window):
         games.add(window.path)
         window.browser.back()
     assert len(games) == 2
+
+
+@pytest.mark.parametrize(
+    ("game", "hand"), [("robo", ".hand [data-piece]"), ("arcs", ".action-hand")]
+)
+def test_back_does_not_bring_back_an_open_hand(window, game, hand):
+    window.open(f"/{game}/new?seat=me&seat=me&seed=1")
+    window.press(START)
+    window.press("#uncover")
+    window.find(hand)
+    table = window.path
+    window.press('a[href="/"]')
+    window.find(PLAY_SOLO)
+    window.browser.back()
+    assert (window.path, window.shown(hand)) == (table, [])
+    window.find("#uncover")
+    assert window.shown(hand) == []
