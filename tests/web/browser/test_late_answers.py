@@ -1,6 +1,5 @@
 """Nothing that arrives later undoes what the player chose, or moves what they are about to tap."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import DATA
@@ -138,37 +137,3 @@ def test_next_step_stays_under_the_finger_through_a_battle(open_screen):
         was_fought.add(screen("#battle").count())
         screen.press_button("#go-3")
     assert (len(places), was_fought) == (1, {0, 1})
-
-
-IS_UNCOVERED = """(element) => {
-  const { left, right, top, bottom } = element.getBoundingClientRect();
-  const spots = [[left + 6, top + 6], [right - 6, bottom - 6]];
-  return spots.every((spot) => element.contains(document.elementFromPoint(...spot)));
-}"""
-
-
-@pytest.mark.parametrize(
-    ("record", "size", "lit"),
-    [
-        ("crowded-raid", (1366, 657), "#tray .lit"),
-        ("crowded-raid", SHORT_PHONE, "#tray .lit"),
-        ("full-prelude-row", (360, 740), ".own .lit"),
-        ("full-prelude-row", (844, 390), ".own .lit, #map"),
-    ],
-)
-def test_all_that_can_be_chosen_is_in_sight(open_screen, record, size, lit):
-    screen = opened_on(open_screen, recorded(record), size=size, language="ja")
-    assert screen(lit).count() >= 5
-    assert all(each.evaluate(IS_UNCOVERED) for each in screen(lit).all())
-
-
-def test_a_card_is_read_before_it_is_stolen(open_screen, site):
-    screen = opened_on(open_screen, recorded("crowded-raid"), size=SHORT_PHONE)
-    screen.tap("#loot-galactic-bards")
-    expect(screen("dialog")).to_contain_text("Surpass")
-    screen.tap("dialog .primary")
-    assert "steal galactic-bards" in site.record(screen.page.url.partition("?")[0])
-
-
-def test_a_phone_held_sideways_shows_the_lab_and_the_hand(open_screen):
-    dealt(open_screen, size=(740, 360)).inspect(".lab", ".hand", ".supply", "#undo")

@@ -56,11 +56,13 @@ def test_a_phone_that_was_away_catches_up_by_itself(open_screen):
     host, friend = seated(open_screen)
     friend.page.route("**/events", lambda route: route.abort())
     friend.page.reload()
+    friend.page.route("**/tables/*", lambda route: route.abort())
     for _ in range(3):
         host.press_button(LIT)
     expect(friend(".rival .chip")).to_have_count(0)
-    friend.page.unroute("**/events")
+    friend.page.unroute_all()
     expect(friend(".rival .chip")).to_have_count(3)
+    expect(friend.page.locator("#notice")).to_be_empty()
     assert all("ERR_FAILED" in error for error in friend.errors)
     friend.errors.clear()
 

@@ -237,6 +237,8 @@ def _added(event: events.InterceptAdded, names: Names) -> str:
 
 @sentence.register
 def _intercepted(event: events.Intercepted, names: Names) -> str:
+    if not (event.hits or event.card):
+        return _("An intercept shows, but no defending ship is fresh, so it deals no hit.")
     wording = (
         _("Intercepted: the attacking ships take {hits}, one for each Weapon icon of {card}.")
         if event.card
