@@ -145,6 +145,7 @@ def test_the_bot_in_the_docs_plays_a_whole_game(site, visitor, tmp_path):
         assert str(list(takujo.replay(host.get("record").text).result.scores)) in printed
 
 
+@pytest.mark.slow
 def test_schemathesis_gets_no_server_error(site, seats, tmp_path):
     """Its requests name a real table, with the host's token. It cannot read an endless stream."""
     table = seats[0].state()["table"]

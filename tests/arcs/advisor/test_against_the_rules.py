@@ -55,6 +55,7 @@ def random_question(seed):
     return small, read_objective(rng.choice(wishes))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(60))
 def test_ranking_and_hints_equal_a_walk_of_the_real_steps(seed):
     small, objective = random_question(seed)

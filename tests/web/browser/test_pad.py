@@ -24,6 +24,7 @@ def zone(screen, name):
     return sorted(field.input_value().split(".")) if field.count() else []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("size", "language"), [(PHONE, "ja"), ((360, 740), "en")])
 def test_the_palette_never_moves(open_screen, size, language):
     screen = open_screen("/robo/pad", size, language)

@@ -15,6 +15,7 @@ def reloaded(screen):
     return typed(screen)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", ["/robo/new", "/arcs/new"])
 def test_what_was_typed_outlasts_a_reload_a_refusal_a_new_language_and_back(open_screen, path):
     screen = open_screen(path)
