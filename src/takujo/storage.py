@@ -1,6 +1,7 @@
 """Reading and writing the files that users name."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,6 +20,8 @@ from takujo.core.typed import decode, unfenced
 GAMES: tuple[AnyGame, ...] = (robo.GAME, arcs.GAME, arcs.BATTLE)
 SIZE_LIMIT_KB = 1024
 RECORD_SUFFIX = ".takujo"
+
+_COMMENT = re.compile(rb"^[ \t]*+#[^\r\n]*", re.MULTILINE)
 
 StrPath = str | os.PathLike[str]
 
@@ -56,7 +59,8 @@ def replay_stored(record: str) -> Match[Any, Any]:
 
 
 def replay_bytes(content: bytes) -> Match[Any, Any]:
-    return replay(unfenced(decode(content)))
+    """Comments are dropped unread, because an editor may have added them in another encoding."""
+    return replay(unfenced(decode(_COMMENT.sub(b"", content))))
 
 
 def load(path: StrPath) -> Match[Any, Any]:

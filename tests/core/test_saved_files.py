@@ -29,3 +29,15 @@ def test_a_record_that_notepad_saved_keeps_its_names(name, encoding):
 def test_a_record_copied_from_markdown_opens():
     record = robo.new_match(seed=1).record()
     assert storage.replay_bytes(f"```text\n{record}```\n".encode()).record() == record
+
+
+@pytest.mark.parametrize("word", ["燃料", "遺物", "資材", "武器", "紫", "黄緑"])
+def test_a_short_file_in_shift_jis_keeps_its_one_japanese_word(word):
+    text = f'planet = "{word}"\n[attacker]\nships = "3f"\n[defender]\nships = "1f"\n'
+    assert decode(text.encode("cp932")) == text
+
+
+@pytest.mark.parametrize("comment", [b"# caf\xe9", "# メモ".encode("cp932")])
+def test_a_comment_in_another_encoding_leaves_a_records_names_whole(comment):
+    record = robo.new_match(["あき", "Zoë"], seed=1).record()
+    assert storage.replay_bytes(record.encode() + comment).record() == record

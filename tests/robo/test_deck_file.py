@@ -71,6 +71,13 @@ SAME_DECK = {
     ),
     "errors in a column of notes": "\n".join(["id," + HEADER, *("#REF!," + row for row in ROWS)]),
     "comments": with_row("# reds, then blues\n#red,part,9,,,,1\n#1\n#TODO!"),
+    "comments with commas": with_row(
+        "# v2, checked\n# 2024, by Aki\n#要確認？,あとで\n#TODO!,check"
+    ),
+    "a total beside a count of colours": "\n".join(
+        ["no," + HEADER, *(f"{n},{row}" for n, row in enumerate(ROWS)), "Total,4,,,,,,64"]
+    ),
+    "a header far down": "\n" * 120 + ENGLISH,
     "notes that say total": "\n".join([HEADER + ",note", *(row + ",total" for row in ROWS)]),
     "copied from markdown": f"```csv\n{ENGLISH}```\n",
     "a quotation mark in the last note": f"{HEADER},note\n" + "\n".join(ROWS) + ',"big\n',

@@ -66,8 +66,16 @@ def decode(data: bytes) -> str:
     """The text in a file that an editor or a spreadsheet saved."""
     from charset_normalizer import from_bytes
 
-    # A deck repeats a few words, which look like noise in long samples or under a low threshold.
-    matches = from_bytes(data, steps=16, chunk_size=16, threshold=10.0, cp_isolation=_ENCODINGS)
+    # These files are tables of a few words. They are in no language, and look like noise in long
+    # samples or under a low threshold.
+    matches = from_bytes(
+        data,
+        steps=16,
+        chunk_size=16,
+        threshold=10.0,
+        language_threshold=1.0,
+        cp_isolation=_ENCODINGS,
+    )
     # They come best first. But hardly any text is valid UTF-8 by chance, however odd it looks.
     guess = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
     if guess is None or "\0" in str(guess):

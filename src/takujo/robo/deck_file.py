@@ -25,7 +25,7 @@ from takujo.robo.problems import DeckProblem
 K = TypeVar("K")
 
 MOST_CELLS = 20 * MOST_CARDS
-HEADER_WITHIN_LINES = 100
+HEADER_WITHIN_LINES = 1000
 
 _CELL_LIMIT = 200
 _SEPARATORS = ",;\t，；、"
@@ -133,13 +133,18 @@ def _is_comment(cells: list[str]) -> bool:
     """A spreadsheet's error, a row's number and a colour's code begin with # too."""
     first, *others = cells
     is_value = _FORMULA_ERROR.fullmatch(first) or _NUMBER_OR_COLOR.fullmatch(first)
-    return first.startswith("#") and not (is_value and any(others))
+    return first.startswith("#") and not (is_value and any(map(_describes_a_card, others)))
+
+
+def _describes_a_card(cell: str) -> bool:
+    is_kind = bool(cell and _meanings(cell, deck_words.KINDS))
+    return is_kind or cell_number(cell) is not None or bool(_FORMULA_ERROR.fullmatch(cell))
 
 
 def _is_total(cells: list[str], columns: dict[str, int]) -> bool:
     """A note that says "total" beside a card does not make the card a sum."""
     if any(cells[columns["color"] :][:1]):
-        cells = [cells[index] for index in columns.values() if index < len(cells)]
+        cells = [cells[index] for index in (0, *columns.values()) if index < len(cells)]
     return any(cell and fold(cell) in deck_words.TOTALS for cell in cells)
 
 
