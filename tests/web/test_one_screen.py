@@ -110,6 +110,20 @@ def test_an_unfinished_record_and_its_deal_are_not_handed_out_unasked(visitor):
     assert takujo.replay(follow(visitor, warning, "download").text).seed == 1
 
 
+def test_a_picked_card_stays_out_of_the_browsers_address(visitor):
+    page = follow(visitor, visitor.upload(opening(bots=["", ""])), "uncover")
+    page = follow(visitor, page, "administration-2")
+    assert "administration-2" not in body(page)["data-address"]
+    assert "lead administration-2" in Controls(visitor.get(body(page)["data-refresh"])).moves
+
+
+def test_a_lone_battle_has_no_hands_to_warn_of(visitor):
+    position = arcs.Position.from_dict({"attacker": {"ships": "2f"}, "defender": {"ships": "1f"}})
+    record = arcs.new_battle(position).record()
+    path = visitor.upload(record).url.path
+    assert visitor.get(f"{path}/record", headers={"accept": "text/html"}).text == record
+
+
 def hidden_cards(match, seat):
     """Those of this seat that no other may know of."""
     view, common = match.view(seat), match.view(None)
@@ -151,6 +165,8 @@ class Passers:
         if not match.result:
             words = secret_words(self.table, self.asker, page.url.path.endswith("/log"))
             assert not [word for word in words if word in page.text]
+            hidden = [card for s in people(match) for card in hidden_cards(match, s)]
+            assert not [card for card in hidden if f"={card}" in self.history[-1]]
         if self.asker is None and not match.result:
             taken = [c for seen in getattr(match.view(None), "seats", ()) for c in seen.taken]
             assert {*hand_on(page)} <= {*taken}
@@ -179,6 +195,10 @@ class Passers:
             self.go(self.visitor.act(self.page, "undoing", undo=1))
         elif roll < 0.22 and peeks:
             self.ask(peek := self.rng.choice(peeks), int(peek["id"].rpartition("-")[2]) - 1)
+        elif roll < 0.4 and (
+            picks := [e["href"] for e in controls.where(tag="a") if "lit" in e["class"].split()]
+        ):
+            self.go(self.visitor.get(self.rng.choice(picks)))
         else:
             self.play(controls)
 
@@ -211,7 +231,7 @@ class Passers:
     ("game", "players", "seed", "steps"),
     [
         (robo, [AKI, BEN], 1, 120),
-        (arcs, [AKI, BEN], 1, 200),
+        (arcs, [AKI, BEN], 1, 240),
         pytest.param(robo, [AKI, BOT, BEN], 2, None, marks=pytest.mark.slow),
         pytest.param(robo, [AKI, BEN, Player("Cho")], 3, None, marks=pytest.mark.slow),
         pytest.param(arcs, [AKI, BEN], 2, None, marks=pytest.mark.slow),

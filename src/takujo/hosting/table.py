@@ -117,6 +117,12 @@ class Table:
         holder = self.holder(key)
         return [seat for seat in people if holder and seat == holder.seat]
 
+    @property
+    def is_passed_around(self) -> bool:
+        """Whether several people play at one screen, and have secrets from each other."""
+        is_crowded = len(seating.people_so_far(self.match)) > 1
+        return is_crowded and not (self.settings.is_shared or self.is_calculator)
+
     def seat_seen(self, key: Key) -> int | None:
         """The visitor's own seat, whose secrets they may see. None is a watcher's view.
 
@@ -125,5 +131,4 @@ class Table:
         if self.settings.is_shared:
             holder = self.holder(key)
             return holder.seat if holder else None
-        people = seating.people(self.match)
-        return people[0] if len(people) == 1 else None
+        return None if self.is_passed_around else next(iter(seating.people(self.match)), None)

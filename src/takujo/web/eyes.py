@@ -26,11 +26,8 @@ class Eyes:
         self.played = table.seats_played(request.key)
         self.mover = seating.next_to_play(table.match, self.played)
         """Which of the seats that are played here is to move."""
-        is_alone = table.settings.is_shared or len(seating.people_so_far(table.match)) < 2
-        self.is_passed_around = not is_alone
-        if is_alone:
-            self.seat = table.seat_seen(request.key)
-        else:
+        self.is_passed_around, self.seat = table.is_passed_around, table.seat_seen(request.key)
+        if self.is_passed_around:
             shown = "" if is_for_all else request.state.get(KEY, request.asked(KEY))
             self.seat = next((s for s in self.played if shown and shown == self._key_of(s)), None)
 

@@ -15,7 +15,7 @@ from takujo.text.words import sentence
 from tests.helpers import DATA
 from tests.web.arcs.tables import Controls
 from tests.web.arcs.test_table import body, follow, opening, tray_of
-from tests.web.serving import text_of
+from tests.web.serving import Visitor, text_of
 
 
 def opened(visitor, name):
@@ -140,3 +140,17 @@ def test_odds_and_hints_are_allowed_apart(visitor, site, hints, odds):
     assert bool(Controls(page).one("advised")) == bool(hints)
     page = visitor.get(body(visitor.act(page, move="battle 3a"))["data-address"] + "&hint=1")
     assert bool(Controls(page).one("pool-2-0-0")) == bool(odds)
+
+
+def test_a_hint_does_not_outlive_a_rivals_undo(visitor, site):
+    path = visitor.submit("/arcs/new", seat=["me", "friend"], hints="1").url.path
+    with Visitor(site.address) as blue:
+        blue.submit(f"{path}/seats", name="")
+        site.plant(path, opening("lead con2", "decline", "end", bots=["", ""]))
+        assert Controls(blue.get(f"{path}?hint=1")).one("advised")
+        page = visitor.get(path)
+        for _ in range(3):
+            page = visitor.act(page, "undoing", undo=1)
+        for move in ("lead agg2", "decline", "end"):
+            page = visitor.act(page, move=move)
+        assert Controls(blue.get(path)).one("advised") is None

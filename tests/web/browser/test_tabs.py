@@ -34,6 +34,10 @@ def test_an_open_hand_is_covered_by_a_reload_by_back_and_by_putting_the_phone_aw
         assert screen(".hand").count() == 0
         page.evaluate(SET_HIDDEN, False)
 
+    page.evaluate(f"document.getElementById('uncover').click(); ({SET_HIDDEN})(true)")
+    screen.settle()
+    page.evaluate(SET_HIDDEN, False)
+    expect(screen("#uncover")).to_be_visible()
     for leave in (page.reload, away_and_back, locked_and_unlocked):
         screen.press_button("#uncover")
         expect(screen(".hand .card")).to_have_count(2)

@@ -246,11 +246,13 @@ def _lab_page(
     asked = [s for s in range(len(match.players)) if match.decision(s)]
     people_asked = [s for s in asked if not match.players[s].bot]
     can_pick = bool(moves) and Draw() not in moves
+    address = link(context["table"], round=view.round, hint=int(bool(advice)))
     return request.page(
         "robo/lab.html",
         error,
-        link(context["table"], round=view.round, hint=int(bool(advice))),
+        address,
         **context,
+        refresh=context["eyes"].on(address),
         stamp=seating.stamp(match, seat),
         waited_for=[context["names"][s] for s in people_asked or asked],
         is_handed_over=context["eyes"].seat is not None and bool(match.players[seat].bot),

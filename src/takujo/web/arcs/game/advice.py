@@ -19,7 +19,7 @@ from takujo.arcs.bots import Verdict
 from takujo.arena.bots import Question
 from takujo.core.errors import TakujoError
 from takujo.core.protocol import Move
-from takujo.hosting import jobs, seating
+from takujo.hosting import jobs
 from takujo.hosting.problems import SeatProblem, TableProblem
 from takujo.hosting.table import Table
 from takujo.hosting.thinkers import Thinkers
@@ -47,7 +47,7 @@ class Advice(Struct):
 
 
 class _Wish(Struct, frozen=True):
-    stamp: str
+    revision: int
     objective: Objective | None
     """None where the advisor is not to be asked."""
     asks_a_bot: bool
@@ -72,7 +72,7 @@ async def think(request: Visit, table: Table) -> None:
         if (wish := _wish(scene)) is None:
             return
         key, known = (wish, str(scene.choices.plan.pool)), _thoughts.setdefault(table, {})
-        if key not in known or _was_stopped(known[key]):
+        if key not in known or _has_failed(known[key]):
             assert scene.decision is not None
             is_collecting = isinstance(scene.decision.prompt, ChoosePool)
             subject = scene.battle if scene.battle and is_collecting else scene.view
@@ -90,7 +90,9 @@ def advice_in(scene: Scene) -> Advice:
         return Advice(note=advisors_excuse(TakujoError(SeatProblem.NO_HINTS)) if is_refused else "")
     known = _thoughts.get(scene.table, {})
     by_pool = {
-        pool: task.result() for (each, pool), task in known.items() if each == wish and task.done()
+        pool: task.result()
+        for (each, pool), task in known.items()
+        if each == wish and _is_ready(task)
     }
     is_automatic, pool = wish.objective is not None, str(scene.choices.plan.pool)
     advice = Advice(
@@ -119,8 +121,11 @@ def _wish(scene: Scene) -> _Wish | None:
         with suppress(TakujoError):
             objective = scene.choices.plan.objective(scene.battle)
     asks_a_bot = settings.hints and scene.eyes.may_move
-    stamp = seating.stamp(scene.table.match, scene.decision.seat)
-    return _Wish(stamp, objective, asks_a_bot) if objective or asks_a_bot else None
+    return (
+        _Wish(scene.table.saved.revision, objective, asks_a_bot)
+        if objective or asks_a_bot
+        else None
+    )
 
 
 async def _think(
@@ -141,6 +146,13 @@ async def _think(
     return thought
 
 
-def _was_stopped(task: asyncio.Task[_Thought]) -> bool:
-    refusal = task.result().refusal if task.done() else None
+def _is_ready(task: asyncio.Task[_Thought]) -> bool:
+    return task.done() and not task.exception()
+
+
+def _has_failed(task: asyncio.Task[_Thought]) -> bool:
+    """Whether it is worth asking again."""
+    if not _is_ready(task):
+        return task.done()
+    refusal = task.result().refusal
     return refusal is not None and refusal.problem is TableProblem.THINKER_STOPPED

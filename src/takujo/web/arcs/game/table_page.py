@@ -46,7 +46,8 @@ def table_page(scene: Scene, error: TakujoError | None) -> Page:
     return request.page(
         "arcs/game/table.html",
         error,
-        address,
+        # What is picked from an open hand is as secret as the hand, and stays out of the browser.
+        scene.covered_address() if scene.eyes.key else address,
         **story(scene),
         **fighting.battle_context(scene, advice),
         **_map(scene, picker, flying),
@@ -57,7 +58,7 @@ def table_page(scene: Scene, error: TakujoError | None) -> Page:
         game=game,
         table=scene.path,
         carried=scene.carried,
-        here=scene.eyes.on(address),
+        refresh=scene.eyes.on(address),
         decision=decision,
         plays=decision is not None,
         legal={str(move): move for move in decision.moves} if decision and scene.step else {},

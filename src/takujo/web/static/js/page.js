@@ -65,6 +65,7 @@ export function showPage(fresh, { keepsNotice = false, answered } = {}) {
     withMotion(change);
   }
   if (!body.dataset.eyes) delete document.documentElement.dataset.concealed;
+  else if (document.hidden) document.documentElement.dataset.concealed = "";
   shownAt = performance.now();
   for (const control of document.querySelectorAll("[data-weighty]")) {
     if (!weighty.includes(control)) appeared.set(control, shownAt);
