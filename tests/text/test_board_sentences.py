@@ -1,6 +1,7 @@
 from takujo.arcs.cards.catalogue import card_named
 from takujo.arcs.components import Resource
 from takujo.arcs.events import CardSecured, OutrageProvoked, ResourceLost
+from takujo.arcs.turn.events import ResourcesGained
 from takujo.text import arcs as arcs_words  # noqa: F401 - registers them
 from takujo.text.language import speaking
 from takujo.text.words import sentence
@@ -27,3 +28,8 @@ def test_returning_agents_are_called_their_owners():
     with speaking("ja"):
         told = sentence(CardSecured(seat=1, card=card_named("farseers"), own_agents=1), NAMES)
     assert "Benのエージェント1人" in told
+
+
+def test_several_of_one_resource_are_counted():
+    gained = Resource.MATERIAL, Resource.MATERIAL, Resource.FUEL
+    assert sentence(ResourcesGained(0, gained, ()), NAMES) == "Aki gains Material ×2, Fuel."

@@ -91,7 +91,7 @@ def test_two_people_watch_a_battle_with_the_hand_covered(visitor):
     assert (hand_on(page), "collect..." in Controls(page).moves) == ([], True)
     assert hand_on(follow(visitor, page, "uncover-1"))
     page = visitor.act(page, move="collect none")
-    assert (hand_on(page), "Pass the screen to Red." in text_of(page)) == ([], True)
+    assert (hand_on(page), "Red is to move." in text_of(page)) == ([], True)
 
 
 def test_the_cover_tells_what_the_other_person_did(visitor):

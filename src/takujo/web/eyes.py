@@ -40,6 +40,11 @@ class Eyes:
         return self.seat is not None and self.seat == self.mover
 
     @property
+    def goes_on(self) -> bool:
+        """Whether the one to move is also the last of these people to have moved."""
+        return self.mover == seating.last_to_move(self._table.match, self.played)
+
+    @property
     def key(self) -> str:
         """What keeps the hand open, if one had to be asked for."""
         return self._key_of(self.seat)

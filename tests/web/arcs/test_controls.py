@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from takujo.arcs.battle.fallen_cities import NamePlanet, WhichPlanet
 from takujo.arcs.notation import Order
 from takujo.text.language import speaking
@@ -30,6 +32,7 @@ def moves_without_a_control(visitor, address, state, decision):
     return missing
 
 
+@pytest.mark.slow
 def test_the_examples_hold_every_kind_of_question_and_move():
     decisions = [decision for _match, _entries, decision in examples()]
     asked = {type(decision.prompt) for decision in decisions}
@@ -39,6 +42,7 @@ def test_the_examples_hold_every_kind_of_question_and_move():
     assert NamePlanet not in offered
 
 
+@pytest.mark.slow
 def test_every_decision_is_shown_in_both_languages_with_a_control_for_every_move(site, visitor):
     path = visitor.submit("/arcs/new", seat=["me", "me"]).url.path
     visitor.headers["takujo-swap"] = "1"

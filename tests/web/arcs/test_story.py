@@ -154,3 +154,25 @@ def test_a_hint_does_not_outlive_a_rivals_undo(visitor, site):
         for move in ("lead agg2", "decline", "end"):
             page = visitor.act(page, move=move)
         assert Controls(blue.get(path)).one("advised") is None
+
+
+def test_what_is_played_behind_a_close_up_is_told_afterwards(visitor):
+    _match, page = opened(visitor, "long-gap")
+    whole = missed_on(page)
+    page = follow(visitor, follow(visitor, page, "replay"), "blue")
+    while "data-then" in body(page):
+        page = visitor.get(body(page)["data-then"])
+        assert Controls(page).one("close-up")
+    assert missed_on(follow(visitor, page, "put-down")) == whole
+
+
+def test_a_close_up_takes_no_answer_away(visitor):
+    page = visitor.upload(opening("lead con2"))
+    assert Controls(follow(visitor, page, "at-2a")).moves == {"declare tycoon", "decline"}
+
+
+def test_too_many_dice_are_refused_as_they_are_set(visitor):
+    page = visitor.upload(opening("lead agg2", "decline", "move 3g 3a", "battle 3a"))
+    page = visitor.get(f"{body(page)['data-address']}&with=2&with=1&with=0")
+    assert "at most 2 here" in tray_of(page)
+    assert "primary" not in Controls(page).one("collect")["class"]

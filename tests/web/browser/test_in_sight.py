@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.arcs.tables import examples, record_until
+from tests.web.arcs.test_table import opening
 from tests.web.browser.test_arcs_game import opened_on
 from tests.web.browser.test_late_answers import SHORT_PHONE, recorded
 from tests.web.browser.test_robo import dealt
@@ -29,6 +30,13 @@ def test_all_that_can_be_chosen_is_in_sight(open_screen, record, size, lit):
     screen = opened_on(open_screen, recorded(record), size=size, language="ja")
     assert screen(lit).count() >= 5
     assert screen.page.evaluate(OUT_OF_SIGHT, lit) == []
+
+
+def test_on_a_short_phone_the_tray_leaves_the_court_and_the_map_in_sight(open_screen):
+    record = opening("lead adm2", "declare tycoon")
+    screen = opened_on(open_screen, record, size=SHORT_PHONE, language="ja")
+    assert screen("#court .lit").count() == 3
+    assert screen.page.evaluate(OUT_OF_SIGHT, "#court .lit, #map") == []
 
 
 def test_a_card_is_read_before_it_is_stolen(open_screen, site):

@@ -137,3 +137,13 @@ def test_next_step_stays_under_the_finger_through_a_battle(open_screen):
         was_fought.add(screen("#battle").count())
         screen.press_button("#go-3")
     assert (len(places), was_fought) == (1, {0, 1})
+
+
+def test_covering_a_hand_waits_for_no_server(open_screen):
+    screen = opened_on(open_screen, opening(bots=["", ""]))
+    screen.press_button("#uncover")
+    line = SlowLine(screen, lambda url: "seen=" in url)
+    screen("#cover").press("Enter")
+    assert screen(".action-card").count() == 0
+    line.let_through()
+    expect(screen("#uncover")).to_be_visible()

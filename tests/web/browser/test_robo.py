@@ -167,6 +167,7 @@ def test_too_large_a_deck_leaves_the_form_as_it_was_filled_in(open_screen):
     expect(screen("[name=name]").first).to_have_value("Aki")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("language", "theme"), [("en", "dark"), ("ja", "light")])
 def test_a_scrap_at_a_table_for_two_is_explained_on_a_small_phone(open_screen, language, theme):
     match = takujo.robo.new_match(2, seed=3, advanced=True)

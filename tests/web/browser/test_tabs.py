@@ -1,5 +1,6 @@
 """Back, hidden tabs and many tabs."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.browser.test_robo import LIT
@@ -24,6 +25,8 @@ def test_an_open_hand_is_covered_by_a_reload_by_back_and_by_putting_the_phone_aw
     screen = open_screen("/robo/new?seat=me&seat=me")
     screen.tap(".onward .primary")
     page = screen.page
+    expect(screen("#uncover")).to_be_visible()
+    page.wait_for_load_state()
 
     def away_and_back():
         page.goto("/games")
@@ -46,6 +49,7 @@ def test_an_open_hand_is_covered_by_a_reload_by_back_and_by_putting_the_phone_aw
         assert "drew" not in page.content()
 
 
+@pytest.mark.slow
 def test_moves_go_through_with_eight_tabs_open_and_every_tab_follows(open_screen):
     host, _friend = seated(open_screen)
     tabs = [host.page.context.new_page() for _ in range(7)]

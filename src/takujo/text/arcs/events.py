@@ -1,5 +1,6 @@
 """What happens in a game of Arcs, in sentences."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -150,8 +151,13 @@ def _declared(event: events.AmbitionDeclared, names: Names) -> str:
 
 @sentence.register
 def _gained(event: events.ResourcesGained, names: Names) -> str:
+    several = _("{resource} ×{count}")
+    tokens = [
+        several.format(resource=name(resource), count=count) if count > 1 else name(resource)
+        for resource, count in Counter(event.gained).items()
+    ]
     return joined(
-        _say(N_("{seat} gains {gained}."), event, names) if event.gained else "",
+        _say(N_("{seat} gains {gained}."), event, names, gained=name(tokens)) if tokens else "",
         _("The supply has no {resource} left.").format(resource=name(event.missed))
         if event.missed
         else "",

@@ -30,7 +30,7 @@ from takujo.text.arcs import terms as arcs_terms
 from takujo.text.arcs.lone_battle import left_to_players, told
 from takujo.text.language import _
 from takujo.web.arcs import picking
-from takujo.web.arcs.battle_parts import ADVISED, STEPS, dice_showing
+from takujo.web.arcs.battle_parts import ADVISED, STEPS, against_pool, dice_showing
 from takujo.web.arcs.plan import Plan
 from takujo.web.arcs.setup import advisors_excuse, setup_address
 from takujo.web.arcs.story import phases
@@ -93,6 +93,7 @@ class BattlePages(GamePages):
                 phases=phases(match.events, view.start),
                 objective=objective,
                 preset=None if collected else plan.pool or next(iter(advised), None),
+                against_pool=against_pool(match.state, decision, plan.pool),
                 hits_against_pool=[] if collected else _hits_against(plan.pool, match),
                 awaits_advice=is_advised and step in ADVISED and not is_asked,
                 hints=hints,

@@ -1,17 +1,20 @@
 """What a lone battle's page and the game's table both show of a battle."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from takujo.arcs.battle import events
-from takujo.arcs.battle.collect import ChoosePool
+from takujo.arcs.battle.collect import ChoosePool, Collect
 from takujo.arcs.battle.fallen_cities import ChooseRansack, WhichPlanet
 from takujo.arcs.battle.hits import ChooseHit
 from takujo.arcs.battle.raid import ChooseLoot
 from takujo.arcs.battle.roll import ChooseReroll
-from takujo.arcs.dice import Face, Roll, in_order
+from takujo.arcs.dice import Face, Pool, Roll, in_order
 from takujo.arcs.slots import ArrangeSlots
-from takujo.core.protocol import Event, Prompt
+from takujo.core.errors import IllegalMove
+from takujo.core.protocol import Decision, Event, Prompt, State
 from takujo.text.arcs import battle as words
+from takujo.web.error_text import explain_on_page
 
 STEPS: dict[type[Prompt], tuple[str, str]] = {
     ChoosePool: ("pool", words.DICE_RULE),
@@ -24,6 +27,16 @@ STEPS: dict[type[Prompt], tuple[str, str]] = {
 }
 """For each question, its template and the rule behind it."""
 ADVISED = ("pool", "reroll", "hit", "raid")
+
+
+def against_pool(state: State[Any], decision: Decision | None, pool: Pool | None) -> str:
+    """The rule that forbids the dice set on the steppers, if one does."""
+    if decision and pool and isinstance(decision.prompt, ChoosePool):
+        try:
+            state.copy().apply(decision.seat, Collect(pool))
+        except IllegalMove as refusal:
+            return explain_on_page(refusal)
+    return ""
 
 
 def dice_showing(happened: Sequence[Event]) -> Roll:

@@ -51,13 +51,6 @@ def lessons(match: Match[Options, View], seat: int) -> Iterator[str]:
     has_scrapped = any(isinstance(event, AreaScrapped) for event in played)
     if not has_scrapped and any(isinstance(move, Scrap) for move in moves):
         yield SCRAP
-    if played and isinstance(played[-1], CardPlaced):
-        *earlier, last = (own.lab.area(event.area).is_workshop for event in played)
-        if last not in earlier:
-            yield WORKSHOP if last else STORAGE
-    is_new_to_tools = all(event.card.values for event in played)
-    if is_new_to_tools and Draw() not in moves and not all(card.values for card in own.hand):
-        yield TOOL
     if view.round == 2 and not placed:
         yield SOLO if len(view.seats) == 1 else RIVALS
     if view.round == 1:
@@ -70,3 +63,10 @@ def lessons(match: Match[Options, View], seat: int) -> Iterator[str]:
             LAST_TURN: own.turn == TURNS and is_choosing,
         }
         yield from (lesson for lesson, is_now in moments.items() if is_now)
+    if played and isinstance(played[-1], CardPlaced):
+        *earlier, last = (own.lab.area(event.area).is_workshop for event in played)
+        if last not in earlier:
+            yield WORKSHOP if last else STORAGE
+    is_new_to_tools = all(event.card.values for event in played)
+    if is_new_to_tools and Draw() not in moves and not all(card.values for card in own.hand):
+        yield TOOL

@@ -26,7 +26,9 @@ class Choices(Struct, frozen=True):
         """Each lasts as long as what it is about: an aim for its battle, a pool until the roll."""
         plan = Plan.read(query) if engagement(view.steps) else Plan()
         is_collecting = decision is not None and isinstance(decision.prompt, ChoosePool)
-        unwatched = OPEN if "seen" not in query else FOLDED if "skip" in query else ""
+        # Play goes on unwatched while the player is away, and behind a close-up.
+        is_away = "seen" not in query or ("pick" in query and decision is None)
+        unwatched = OPEN if is_away else FOLDED if "skip" in query else ""
         return cls(
             plan if is_collecting else replace(plan, pool=None),
             is_collecting and bool(query.get("all")),

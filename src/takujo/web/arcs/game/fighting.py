@@ -7,7 +7,7 @@ from takujo.arcs.board import SLOT_COSTS
 from takujo.arcs.slots import Arrange, ArrangeSlots
 from takujo.arcs.turn.events import BattleChosen
 from takujo.web.arcs import picking
-from takujo.web.arcs.battle_parts import dice_showing
+from takujo.web.arcs.battle_parts import against_pool, dice_showing
 from takujo.web.arcs.game.advice import Advice
 from takujo.web.arcs.game.scene import Scene
 from takujo.web.arcs.setup import pools_shown
@@ -31,6 +31,7 @@ def battle_context(scene: Scene, advice: Advice) -> dict[str, Any]:
         "aims": plan.aims(scene.battle) if scene.step == "pool" else {},
         "shown": pools_shown(survey, fields) if survey else [],
         "preset": plan.pool or (survey.ranking[0].pool if survey else None),
+        "against_pool": against_pool(scene.game, scene.decision, plan.pool),
         "pool_address": scene.address(pool=""),
     }
 

@@ -101,14 +101,16 @@ class Picker:
 
     def offers(self) -> list[tuple[Thing, Tap]]:
         """What can be tapped next and has no place on the table, for the tray to show."""
-        depth, taps = len(self.picks), dict[Thing, Tap]()
-        for route, move in self._continuing(self.picks):
+        # Looking at something that leads to no move takes no offer away.
+        picks = self.picks if self._continuing(self.picks) else []
+        depth, taps = len(picks), dict[Thing, Tap]()
+        for route, move in self._continuing(picks):
             thing = route[min(depth, len(route) - 1)]
             if len(route) <= depth:
                 taps[move] = Tap(moves=(move,), is_lit=True)
             elif not isinstance(thing, MoveShips) and (depth or thing not in self._laid_out):
                 is_last = len(route) == depth + 1
-                further = Tap(self.address([*self.picks, thing]), is_lit=True)
+                further = Tap(self.address([*picks, thing]), is_lit=True)
                 taps[thing] = Tap(moves=(move,), is_lit=True) if is_last else further
         return list(taps.items())
 

@@ -14,6 +14,7 @@ _LINES_IN_THE_LOG = 24
 _PLAIN_TO_SEE = (
     *(events.HandJudged, events.ResourceSpent, events.PowerUsed, events.CityTaxed, events.Built),
     *(events.Repaired, events.ShipsMoved, events.Influenced, events.BattleChosen),
+    *(events.AmbitionDeclared, events.OwnCardsHidden),
 )
 """Their maker has just asked for exactly this, and need not be told."""
 
@@ -94,4 +95,6 @@ def _is_echo(event: Event, seat: int) -> bool:
         return event.play.seat == seat
     if isinstance(event, events.ResourcesGained):
         return event.seat == seat and not event.missed
-    return isinstance(event, (*_PLAIN_TO_SEE, events.OwnCardsHidden)) and event.seat == seat
+    if isinstance(event, events.InitiativeSeized):
+        return event.seat == seat and event.means is None  # A 7 seizes it unasked.
+    return isinstance(event, _PLAIN_TO_SEE) and event.seat == seat

@@ -3,11 +3,12 @@ import { onControlClick, onStepperKey } from "./controls.js";
 import { ignoreDoubleTap, onChange, onLinkClick, onSubmit } from "./forms.js";
 import { claimStream, listen, stopListening } from "./live.js";
 import { catchUp, noteConnection } from "./requests.js";
-import { onLeaving, onReturning } from "./returning.js";
+import { onCoverClick, onLeaving, onReturning } from "./returning.js";
 
 document.addEventListener("click", ignoreDoubleTap, { capture: true });
 document.addEventListener("click", onLinkClick);
 document.addEventListener("click", onControlClick);
+document.addEventListener("click", onCoverClick);
 document.addEventListener("keydown", onStepperKey);
 document.addEventListener("input", noteChoice);
 document.addEventListener("change", noteChoice);

@@ -13,6 +13,10 @@ export function onLeaving() {
   clearNotice();
 }
 
+export function onCoverClick({ target }) {
+  if (target.closest("[data-covers]")) onLeaving();
+}
+
 export function onReturning({ persisted }) {
   const request = () => [document.body.dataset.address];
   if ("concealed" in dataset) send(request, { run: onReturning });
