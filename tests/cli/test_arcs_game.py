@@ -28,6 +28,7 @@ def saved(*moves, players=("", "random")):
     return "game.takujo"
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_played_from_the_menu_and_replays(takujo):
     flags = "--seats", "me,random", "--seed", 2, "--save", "g.takujo", "--lang", "ja"
     ran = takujo("play", "arcs", *flags, typed=["1"] * 400)

@@ -41,6 +41,7 @@ def simulate(takujo, seats, games, *more):
     return json.loads(ran.out) | {"seconds": 0}
 
 
+@pytest.mark.slow
 def test_a_cluster_that_loses_a_worker_gives_the_same_results(takujo, address, fuse, monkeypatch):
     monkeypatch.setenv("FUSE", str(fuse))
     run = takujo, "mine:dies_once,mine:Tires", 30

@@ -231,7 +231,7 @@ class Passers:
     ("game", "players", "seed", "steps"),
     [
         (robo, [AKI, BEN], 1, 120),
-        (arcs, [AKI, BEN], 1, 240),
+        pytest.param(arcs, [AKI, BEN], 1, 240, marks=pytest.mark.slow),
         pytest.param(robo, [AKI, BOT, BEN], 2, None, marks=pytest.mark.slow),
         pytest.param(robo, [AKI, BEN, Player("Cho")], 3, None, marks=pytest.mark.slow),
         pytest.param(arcs, [AKI, BEN], 2, None, marks=pytest.mark.slow),

@@ -51,6 +51,7 @@ def test_stopping_while_a_bot_thinks_is_quiet(tmp_path):
         assert (process.communicate(timeout=30)[1], process.returncode) == ("", 0)
 
 
+@pytest.mark.slow
 def test_a_move_that_was_answered_outlives_a_killed_server(tmp_path):
     with command(tmp_path, "--no-browser") as (process, address), Visitor(address) as visitor:
         page = visitor.play(visitor.start(seat=["me", "greedy"]), 10)

@@ -30,6 +30,7 @@ print(match.record())
 """
 
 
+@pytest.mark.slow
 @in_each_game
 def test_no_ships_move_out_and_straight_back(game):
     flights = 0
@@ -83,6 +84,7 @@ def test_normal_beats_random_bots():
     assert [game.win_shares[0] for game in simulation.run(1, jobs=1)] == [1]
 
 
+@pytest.mark.slow
 def test_a_seed_repeats_in_another_process_and_with_warm_caches(capsys):
     whole_game(*GAMES[0])
     exec(RECORD_OF_A_START)

@@ -100,6 +100,7 @@ def test_fight_waits_for_the_odds_of_what_was_just_typed(open_screen):
     expect(screen(".unrolled")).to_have_count(2)
 
 
+@pytest.mark.slow
 def test_the_pool_is_the_players_through_a_first_hit_slow_advice_and_reload(open_screen):
     fleets = "attacker.ships.fresh=3&attacker.ships.damaged=1&defender.ships.fresh=2"
     screen = open_screen(f"/arcs/battle?{fleets}&defender.cards=railgun-arrays&pool=1s")

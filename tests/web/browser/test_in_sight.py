@@ -9,6 +9,8 @@ from tests.web.browser.test_arcs_game import opened_on
 from tests.web.browser.test_late_answers import SHORT_PHONE, recorded
 from tests.web.browser.test_robo import dealt
 
+pytestmark = pytest.mark.slow
+
 OUT_OF_SIGHT = """(selector) => [...document.querySelectorAll(selector)].filter((element) => {
   const { left, right, top, bottom } = element.getBoundingClientRect();
   const spots = [[left + 6, top + 6], [right - 6, bottom - 6]];
@@ -51,7 +53,6 @@ def test_a_phone_held_sideways_shows_the_lab_and_the_hand(open_screen):
     dealt(open_screen, size=(740, 360)).inspect(".lab", ".hand", ".supply", "#undo")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("size", [SHORT_PHONE, (1366, 657)])
 def test_every_kind_of_decision_and_what_it_opens_is_in_sight(open_screen, site, size):
     screen = open_screen("/arcs/new?seat=me&seat=me", size, "ja")

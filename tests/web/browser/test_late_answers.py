@@ -1,5 +1,6 @@
 """Nothing that arrives later undoes what the player chose, or moves what they are about to tap."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import DATA
@@ -61,6 +62,7 @@ def test_dice_and_a_close_up_outlast_slow_odds_and_a_reload(open_screen):
     assert steppers(screen) == ["2", "0", "0"]
 
 
+@pytest.mark.slow
 def test_on_a_slow_line_quick_steps_and_the_tap_after_them_all_count(open_screen, site):
     screen, odds = in_a_battle(open_screen)
     line = SlowLine(screen, lambda url: "with=" in url)
@@ -72,6 +74,7 @@ def test_on_a_slow_line_quick_steps_and_the_tap_after_them_all_count(open_screen
     odds.let_through()
 
 
+@pytest.mark.slow
 def test_a_card_picked_while_the_coach_thinks_stays_picked(open_screen):
     screen = dealt(open_screen)
     screen.tap("#hint")
@@ -117,6 +120,7 @@ def test_after_a_network_cut_the_odds_catch_up_and_the_notice_goes(open_screen):
     forgive_lost_requests(screen)
 
 
+@pytest.mark.slow
 def test_a_move_that_was_cut_off_is_not_made_behind_the_players_back(open_screen):
     screen = dealt(open_screen)
     screen.page.context.set_offline(True)
@@ -128,6 +132,7 @@ def test_a_move_that_was_cut_off_is_not_made_behind_the_players_back(open_screen
     forgive_lost_requests(screen)
 
 
+@pytest.mark.slow
 def test_next_step_stays_under_the_finger_through_a_battle(open_screen):
     screen = opened_on(open_screen, recorded("big-battles"), size=SHORT_PHONE)
     screen.page.goto(screen.page.url.partition("?")[0] + "?at=283")

@@ -43,6 +43,7 @@ def test_the_palette_never_moves(open_screen, size, language):
         expect(chip).to_be_in_viewport(ratio=0.99, timeout=2000)
 
 
+@pytest.mark.slow
 def test_any_card_can_be_removed(open_screen):
     screen = open_screen("/robo/pad?w1=rH3.rB2A3.rE&gone=bE.bW", PHONE)
     for card in ("w1 rH3", "gone bE"):
@@ -62,6 +63,7 @@ def test_each_card_that_is_made_starts_from_nothing(open_screen):
     expect(screen("#pad-note")).to_contain_text("your own deck")
 
 
+@pytest.mark.slow
 def test_a_deck_that_is_uploaded_midway_is_there_after_back(open_screen):
     screen = open_screen("/robo/pad", PHONE)
     add(screen, "w1", "rB4")

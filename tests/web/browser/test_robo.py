@@ -101,6 +101,7 @@ def test_a_double_tap_a_reload_and_a_second_tab_are_harmless(open_screen):
     expect(screen(".lab .card")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_a_hint_marks_the_best_move_and_the_sheets_open(open_screen):
     screen = dealt(open_screen)
     screen.tap("#hint")
@@ -113,6 +114,7 @@ def test_a_hint_marks_the_best_move_and_the_sheets_open(open_screen):
         screen.press("Escape")
 
 
+@pytest.mark.slow
 def test_a_full_table_is_set_up_and_its_bots_are_seen_to_play(open_screen):
     screen = open_screen("/robo/new")
     for seat in range(2, 9):
@@ -128,6 +130,7 @@ def test_a_full_table_is_set_up_and_its_bots_are_seen_to_play(open_screen):
     expect(screen("dialog .lab .card")).to_have_count(3)
 
 
+@pytest.mark.slow
 def test_the_score_pad_takes_quick_taps_and_advises(open_screen):
     screen = open_screen("/robo/pad")
     screen.inspect(".lab", "#pad-score", "#add-rW")
@@ -149,6 +152,7 @@ def test_the_score_pad_takes_quick_taps_and_advises(open_screen):
     expect(screen("#pad-score b")).to_have_text("24")
 
 
+@pytest.mark.slow
 def test_on_a_slow_line_each_card_goes_where_it_was_aimed(open_screen):
     screen = open_screen("/robo/pad")
     taps = ["add-rH3", "add-rB4", "zone-s1", "add-rT5", "zone-w2"]
@@ -158,6 +162,7 @@ def test_on_a_slow_line_each_card_goes_where_it_was_aimed(open_screen):
     expect(screen("#zone-w2")).to_be_checked()
 
 
+@pytest.mark.slow
 def test_too_large_a_deck_leaves_the_form_as_it_was_filled_in(open_screen):
     screen = open_screen("/robo/new")
     screen("[name=name]").first.fill("Aki")

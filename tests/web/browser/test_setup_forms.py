@@ -42,6 +42,7 @@ def test_what_was_typed_outlasts_a_reload_a_refusal_a_new_language_and_back(open
     assert typed(screen) == before
 
 
+@pytest.mark.slow
 def test_an_upload_keeps_the_form_and_its_deck_is_shown_at_home(open_screen):
     screen = open_screen("/robo/new")
     screen("[name=name]").first.fill("Aki")

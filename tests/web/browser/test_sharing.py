@@ -52,6 +52,7 @@ def test_two_browsers_play_a_game_to_its_end_and_go_on_to_a_rematch(open_screen)
     assert host.page.url == friend.page.url
 
 
+@pytest.mark.slow
 def test_a_phone_that_was_away_catches_up_by_itself(open_screen):
     host, friend = seated(open_screen)
     friend.page.route("**/events", lambda route: route.abort())

@@ -60,6 +60,7 @@ def test_moves_go_through_with_eight_tabs_open_and_every_tab_follows(open_screen
         expect(tab.locator("main > .lab .card")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_a_hidden_tab_asks_for_news_only_if_it_may_have_to_call_its_player(open_screen):
     host, _friend = seated(open_screen)
     for screen, is_called in ((open_screen(host.page.url), False), (host, True)):
