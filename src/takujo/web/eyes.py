@@ -6,6 +6,7 @@ until any of those people moves. A page passes the key on in its links and forms
 it in the browser's address, so a reload, Back and a second tab all find the hand covered.
 """
 
+from functools import cached_property
 from zlib import crc32
 
 from takujo.hosting import seating
@@ -68,5 +69,9 @@ class Eyes:
     def _key_of(self, seat: int | None) -> str:
         if seat is None or not self.is_passed_around:
             return ""
+        return f"{seat + 1}-{self._moment}"
+
+    @cached_property
+    def _moment(self) -> str:
         stamps = " ".join(seating.stamp(self._table.match, each) for each in self.played)
-        return f"{seat + 1}-{crc32(stamps.encode()):x}"
+        return f"{crc32(stamps.encode()):x}"

@@ -10,7 +10,7 @@ from takujo.web.arcs.game.choices import FOLDED, OPEN
 from takujo.web.arcs.game.scene import Scene
 from takujo.web.visit import link
 
-_LINES_IN_THE_LOG = 24
+_LINES_IN_THE_LOG = 16
 _PLAIN_TO_SEE = (
     *(events.HandJudged, events.ResourceSpent, events.PowerUsed, events.CityTaxed, events.Built),
     *(events.Repaired, events.ShipsMoved, events.Influenced, events.BattleChosen),
