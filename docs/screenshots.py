@@ -70,6 +70,8 @@ def take(browser: Browser, address: str, language: str) -> None:
             with page.expect_navigation():
                 upload = {"name": "game", "mimeType": "text/plain", "buffer": game}
                 page.set_input_files("[name=record]", upload)
+            # As if every move had been watched, so that no list of missed ones is in the picture.
+            page.goto(f"{page.url.partition('?')[0]}?seen={len(game)}")
         return screen
 
     lab = opened("/", PHONE, "light", record("expert", 16))
