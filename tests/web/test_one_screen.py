@@ -154,11 +154,12 @@ class Passers:
     def __init__(self, site, visitor, match, rng):
         self.visitor, self.rng, self.asker, self.opened = visitor, rng, None, 0
         self.page = visitor.upload(match.record())
-        self.table = site.tables._in_use[self.page.url.path.rpartition("/")[2]]
+        self.path = self.page.url.path
+        self.table = site.tables._in_use[self.path.rpartition("/")[2]]
         self.history = []
 
     def go(self, page):
-        assert page.status_code in (200, 409, 422)
+        assert page.status_code in (200, 409, 422), page.url
         self.page, match = page, self.table.match
         self.history.append(body(page)["data-address"])
         self.opened += bool(hand_on(page))
@@ -178,7 +179,7 @@ class Passers:
 
     def step(self):
         until(lambda: self.table.bots is None)
-        controls, roll, path = Controls(self.page), self.rng.random(), self.page.url.path
+        controls, roll, path = Controls(self.page), self.rng.random(), self.path
         peeks = [e for e in controls.where(tag="a") if e.get("id", "").startswith("uncover-")]
         if roll < 0.08:
             self.asker = None
@@ -224,7 +225,7 @@ class Passers:
             self.go(page)
         else:
             self.asker = None
-            self.go(self.visitor.get(self.page.url.path))
+            self.go(self.visitor.get(self.path))
 
 
 @pytest.mark.parametrize(
