@@ -33,12 +33,18 @@ def report_time(what: str, seconds: list[float], most: int) -> None:
     report(what, figure, f"{most} s", fmean(seconds) <= most)
 
 
-def report_wins(what: str, tally: Tally, least: float) -> None:
+def report_wins(what: str, tally: Tally, least: float = 0, most: float = 1) -> None:
     seat = tally.seats[0]
     figure = "{:.1%} ({:.0%} to {:.0%})".format(seat.win_rate, *seat.win_interval)
     power = " to ".join(f"{each.mean_score:.1f}" for each in tally.seats)
     figure += f" of {tally.games} games, mean Power {power}"
-    report(what, figure, f"{least:.0%}", seat.win_rate >= least)
+    target = f"{least:.0%}" if least else f"at most {most:.0%}"
+    report(what, figure, target, least <= seat.win_rate <= most)
+
+
+def easy_between_random_and_normal() -> None:
+    report_wins("easy beats random", played(["easy", "random"], 200)[0], least=0.85)
+    report_wins("easy beats normal", played(["easy", "normal"], 200)[0], most=0.3)
 
 
 def three_normal() -> None:
@@ -75,6 +81,7 @@ def slowest_decision() -> None:
 
 if __name__ == "__main__":
     use_one_core()
+    easy_between_random_and_normal()
     three_normal()
     normal_against_random()
     slowest_decision()

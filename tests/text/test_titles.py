@@ -17,9 +17,9 @@ from takujo.web.robo.art import Art
 
 def test_each_bot_of_a_game_has_a_japanese_title_of_its_own():
     with speaking("ja"):
-        for game, between in ((robo.GAME, []), (arcs.GAME, ["CPU（つよい）"])):
+        for game, between in ((robo.GAME, "ふつう"), (arcs.GAME, "やさしい ふつう つよい")):
             titles = [bot_title(bot) for bot in bots_of(game)]
-            assert titles == ["CPU（よわい）", "CPU（ふつう）", *between, "CPU（最強）"]
+            assert titles == [f"CPU（{each}）" for each in ("ランダム", *between.split(), "最強")]
 
 
 def test_players_are_named_by_their_bots_titles_and_an_own_bot_by_its_name():

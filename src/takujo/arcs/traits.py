@@ -1,6 +1,6 @@
 """What simulating and hosting need to know of Arcs, beyond its rules."""
 
-from takujo.arcs.bots import expert, hard, normal
+from takujo.arcs.bots import easy, expert, hard, normal
 from takujo.arcs.model.cards import Lore
 from takujo.arcs.model.events import GameSetUp, PowerForgone, PowerUsed
 from takujo.core.match import AnyMatch
@@ -23,7 +23,7 @@ def _seat_columns(match: AnyMatch, seat: int) -> Columns:
 
 
 TRAITS = Traits(
-    bots={"normal": normal, "hard": hard, "expert": expert},
+    bots={"easy": easy, "normal": normal, "hard": hard, "expert": expert},
     row_columns=_row_columns,
     seat_columns=_seat_columns,
     has_odds=True,

@@ -10,6 +10,7 @@ _BOT_TITLES = {
     "random": N_("random bot"),
     "greedy": N_("greedy bot"),
     "expert": N_("expert bot"),
+    "easy": N_("easy bot"),
     "normal": N_("normal bot"),
     "hard": N_("hard bot"),
 }

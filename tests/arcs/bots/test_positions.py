@@ -6,28 +6,30 @@ from takujo.text.arcs.reasons import reason
 from tests.arcs.bots.scenes import BLUE, RED, Scene
 
 both_levels = pytest.mark.parametrize("level", ["normal", "hard"])
+with_easy_too = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 
 
 def last_turn(card, **more):
     return Scene(card, theirs="", chapter=5, **more).put(BLUE, "6b", ships=2, starports=1)
 
 
-@both_levels
+@with_easy_too
 def test_it_declares_the_ambition_that_it_leads(level):
     scene = Scene("con5 con6", theirs="mob3 mob4", chapter=4).put(RED, "2c", 3, cities=2)
     scene.put(BLUE, "6b", 3, cities=1).give(RED, "relic relic relic")
     assert scene.play("lead con5").move(level) == "declare keeper"
 
 
-@both_levels
+@with_easy_too
 def test_it_does_not_declare_what_a_rival_would_win(level):
     scene = last_turn("con6").put(RED, "2g", 2).give(BLUE, "psionic psionic")
     assert scene.play("lead con6").move(level) == "decline"
 
 
-def test_it_taxes_for_the_ambition_that_is_declared():
+@with_easy_too
+def test_it_taxes_for_the_ambition_that_is_declared(level):
     scene = last_turn("adm6", declared="empath").put(RED, "2a", 1, cities=1)
-    verdict = scene.put(RED, "3b", cities=1).play("lead adm6", "decline").verdict()
+    verdict = scene.put(RED, "3b", cities=1).play("lead adm6", "decline").verdict(level)
     assert str(verdict.move) == "tax 2a"
     assert reason(verdict) == "It takes first place in Empath, worth 9 Power."
 

@@ -18,9 +18,9 @@ from takujo.text.arcs.reasons import reason
 from tests.arcs.bots.scenes import whole_game
 
 GAMES = [(("normal",) * 3, 1), (("normal",) * 4, 2, 120), (("hard", "normal"), 3, 50)]
-GAMES += [(("normal",) * 3, 4, 90, 3), (("hard", "normal"), 5, 30, 3)]
+GAMES += [(("normal",) * 3, 4, 90, 3), (("hard", "normal"), 5, 30, 3), (("easy",) * 3, 6)]
 in_each_game = pytest.mark.parametrize(
-    "game", GAMES, ids=["three", "four", "hard", "leaders", "hard with leaders"]
+    "game", GAMES, ids=["three", "four", "hard", "leaders", "hard with leaders", "easy"]
 )
 
 RECORD_OF_A_START = """

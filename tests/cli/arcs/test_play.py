@@ -99,7 +99,7 @@ def test_a_record_of_a_game_is_told_in_full(takujo):
     [
         (["--seats", "me"], "--seats: Arcs is for 2 to 4 players"),
         (["--players", "5"], "--players: Arcs is for 2 to 4 players"),
-        (["--seats", "me,greedy"], "random, normal, hard, expert"),
+        (["--seats", "me,greedy"], "random, easy, normal, hard, expert"),
         (["--setup", "Mix Up 3"], "--setup: 'Mix Up 3' is not a setup card for 3 players"),
         (["--max-dice", "0"], "--max-dice"),
         (["--leaders", "all", "--lore", "4"], "--lore: Each player drafts 1, 2 or 3 lore, not 4."),

@@ -1,4 +1,4 @@
-"""The bots `normal`, `hard` and `expert`. NumPy is imported with their first decision."""
+"""The bots `easy`, `normal`, `hard` and `expert`. NumPy is imported with their first decision."""
 
 from random import Random
 from typing import Literal
@@ -7,9 +7,9 @@ from takujo.arcs.bots.explain.reasons import Motive, Reason, Verdict
 from takujo.arcs.model.view import View
 from takujo.core.protocol import Decision, Move
 
-__all__ = ["Level", "Motive", "Reason", "Verdict", "consider", "expert", "hard", "normal"]
+__all__ = ["Level", "Motive", "Reason", "Verdict", "consider", "easy", "expert", "hard", "normal"]
 
-Level = Literal["normal", "hard", "expert"]
+Level = Literal["easy", "normal", "hard", "expert"]
 
 
 def consider(view: View, decision: Decision, rng: Random, level: Level = "normal") -> Verdict:
@@ -19,6 +19,10 @@ def consider(view: View, decision: Decision, rng: Random, level: Level = "normal
     if level == "expert":
         return decide_by_chances(view, decision, rng)
     return decide(view, decision, rng, LEVELS[level])
+
+
+def easy(view: View, decision: Decision, rng: Random) -> Move:
+    return consider(view, decision, rng, "easy").move
 
 
 def normal(view: View, decision: Decision, rng: Random) -> Move:

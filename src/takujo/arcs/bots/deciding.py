@@ -8,7 +8,7 @@ from takujo.arcs.battle.collect import Collect, CollectDice
 from takujo.arcs.battle.roll import Keep, OfferReroll
 from takujo.arcs.bots.chances.network import shipped_network
 from takujo.arcs.bots.evaluation.evaluator import Evaluator
-from takujo.arcs.bots.evaluation.weights import WEIGHTS, Weights
+from takujo.arcs.bots.evaluation.weights import SHORT_SIGHTED, WEIGHTS, Weights
 from takujo.arcs.bots.explain import choose_reason
 from takujo.arcs.bots.explain.reasons import Motive, Reason, Verdict
 from takujo.arcs.bots.ranking.any_decision import ranked_options
@@ -39,6 +39,11 @@ class SearchSettings(Struct, frozen=True):
 
 
 LEVELS = {
+    "easy": SearchSettings(
+        opening_width=BeamWidth(nodes=1, fleet_moves=1, preludes=0),
+        turn_width=BeamWidth(nodes=1, fleet_moves=2, preludes=0),
+        weights=SHORT_SIGHTED,
+    ),
     "normal": SearchSettings(
         opening_width=BeamWidth(nodes=1, fleet_moves=3, preludes=2),
         turn_width=BeamWidth(nodes=2, fleet_moves=4, preludes=2),

@@ -16,7 +16,7 @@ EXAMPLES = (
     "takujo play arcs --leaders all --lore 2 --split-discards",
 )
 _SEATS = N_(
-    "Who plays: 'me' for each person here, the bots random, normal, hard and expert, "
+    "Who plays: 'me' for each person here, the bots random, easy, normal, hard and expert, "
     "or your own as module:Name. By default, me,normal,normal."
 )
 _PLAYERS = N_("The number of people, from 2 to 4.")

@@ -12,7 +12,7 @@ EXAMPLES = (
     "takujo simulate arcs --leaders all --lore 2 --split-discards --out leaders.csv",
 )
 _SEATS = N_(
-    "Two to four of random, normal, hard, expert and your own module:Name. "
+    "Two to four of random, easy, normal, hard, expert and your own module:Name. "
     "By default, three normal."
 )
 

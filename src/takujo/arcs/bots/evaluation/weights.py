@@ -7,6 +7,7 @@ The numbers of `Weights` are in weights.json, and those for the draft in draft_w
 from importlib.resources import files
 
 from msgspec import Struct, json
+from msgspec.structs import replace
 
 
 class Weights(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
@@ -96,6 +97,19 @@ class Weights(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
 
 
 WEIGHTS = json.decode(files(__package__).joinpath("weights.json").read_bytes(), type=Weights)
+
+SHORT_SIGHTED = replace(
+    WEIGHTS,
+    raid_threat=0,
+    battle_threat=0,
+    rival_threat=0,
+    later_chapters=0,
+    unplaced_markers=0,
+    own_declaration=0,
+    rival_declaration=0,
+    initiative=0,
+)
+"""For `easy`, which looks no further than its own turn and the ambitions that are declared."""
 
 USUAL_CARD_WORTH = 1.1
 CARD_WORTH = {

@@ -76,7 +76,8 @@ def _form(request: AppRequest, fields: Fields, error: TakujoError | None = None)
 def bots() -> tuple[tuple[str, str], ...]:
     """The id and the title of each bot on offer, the weakest first."""
     return (
-        ("random", _("Bot: random (easy)")),
+        ("random", _("Bot: random")),
+        ("easy", _("Bot: easy")),
         ("normal", _("Bot: normal")),
         ("hard", _("Bot: hard")),
         ("expert", _("Bot: expert (strongest)")),
