@@ -78,6 +78,34 @@ MIGRATIONS = (
         review TEXT NOT NULL
     );
     """,
+    """
+    CREATE TABLE drills (
+        owner TEXT NOT NULL,
+        id TEXT NOT NULL,
+        theme TEXT NOT NULL,
+        puzzle TEXT NOT NULL,
+        table_id TEXT REFERENCES tables ON DELETE CASCADE,
+        due REAL,
+        tries INTEGER NOT NULL,
+        misses INTEGER NOT NULL,
+        run INTEGER NOT NULL,
+        answer TEXT NOT NULL,
+        answered REAL NOT NULL,
+        PRIMARY KEY (owner, id)
+    );
+    CREATE INDEX drills_by_table ON drills (table_id);
+    CREATE TABLE days_begun (
+        owner TEXT NOT NULL,
+        day TEXT NOT NULL,
+        PRIMARY KEY (owner, day)
+    );
+    CREATE TABLE deck_drafts (
+        owner TEXT NOT NULL,
+        name TEXT NOT NULL,
+        draft TEXT NOT NULL,
+        PRIMARY KEY (owner, name)
+    );
+    """,
 )
 """Script N takes the schema from version N to N + 1. A released script never changes.
 
