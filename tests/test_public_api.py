@@ -12,8 +12,8 @@ from tests.helpers import refused
 PROMISED = {
     "takujo": """Chance Decision Finished IllegalMove Match TakujoError Waiting arcs bot_move load
         reason replay robo save""",
-    "takujo.robo": """GAME Card Deck Options Position RoundScore View advise new_match read_deck
-        review score stand_in_deck""",
+    "takujo.robo": """GAME Card Deck Options Position RoundScore View advise drills_from
+        fresh_drill new_match read_deck review score stand_in_deck""",
     "takujo.arcs": """BATTLE GAME BattleView Leader Lore Options Pieces Position View advise
         all_cards chances concede consider hint new_battle new_match odds play_from pool_odds
         review""",

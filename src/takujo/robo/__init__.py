@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from takujo.core.match import Match
 from takujo.core.record import Player, count_and_players
 from takujo.robo.cards import Card
-from takujo.robo.coach import advise, review
+from takujo.robo.coach import advise, drills_from, fresh_drill, review
 from takujo.robo.deck import Deck
 from takujo.robo.deck_file import read_deck, stand_in_deck
 from takujo.robo.game import GAME, Options
@@ -22,6 +22,8 @@ __all__ = [
     "RoundScore",
     "View",
     "advise",
+    "drills_from",
+    "fresh_drill",
     "new_match",
     "read_deck",
     "review",

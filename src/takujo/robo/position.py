@@ -5,7 +5,6 @@ from functools import reduce
 from typing import Any, Self
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from takujo.core import documents
 from takujo.core.errors import TakujoError, located
@@ -38,6 +37,14 @@ class Position(Struct, frozen=True, omit_defaults=True):
     @classmethod
     def from_dict(cls, data: Any) -> Self:
         return documents.build(data, cls)
+
+    @classmethod
+    def of(cls, engineer: Engineer) -> Self:
+        """A player's cards as they lie now."""
+        w1, w2, s1, s2 = (area.cards for area in engineer.lab)
+        face_down = tuple(str(area.name) for area in engineer.lab if area.face_down)
+        hand, display, gone = engineer.hand, engineer.display, engineer.gone
+        return cls(engineer.advanced, w1, w2, s1, s2, face_down, hand, display, gone)
 
     def lab(self) -> Lab:
         """The four areas. A face-up area that breaks a rule raises an error that names it."""
@@ -82,13 +89,7 @@ class Position(Struct, frozen=True, omit_defaults=True):
         """The position once a legal move is made, before any card that it brings is turned."""
         engineer = self.engineer(deck)
         engineer.apply(read_move(move, example=engineer.decision().moves[0]), None)
-        return replace(
-            self,
-            **{str(area.name): area.cards for area in engineer.lab},
-            face_down=tuple(str(area.name) for area in engineer.lab if area.face_down),
-            hand=engineer.hand,
-            display=engineer.display,
-        )
+        return self.of(engineer)
 
     def _named(self) -> Counter[Card]:
         return Counter((*self.lab().cards, *map(Card, (*self.hand, *self.display, *self.gone))))

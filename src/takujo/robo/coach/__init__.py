@@ -6,7 +6,7 @@ from takujo.core.errors import TakujoError
 from takujo.core.match import Match
 from takujo.core.protocol import Decision, Move
 from takujo.robo.coach.problems import CoachProblem
-from takujo.robo.coach.results import Advice, Review
+from takujo.robo.coach.results import Advice, Drill, Review, Theme
 from takujo.robo.deck import Deck
 from takujo.robo.deck_file import stand_in_deck
 from takujo.robo.game import Options
@@ -32,6 +32,28 @@ def review(match: Match[Options, View], seat: int = 0) -> Review:
     from takujo.robo.coach.reviewing import review_seat
 
     return review_seat(match, seat)
+
+
+def fresh_drill(
+    theme: str | None = None,
+    *,
+    advanced: bool = False,
+    deck: Deck | None = None,
+    seed: int | None = None,
+) -> Drill:
+    """A position from a new deal in which one move is clearly best. A seed gives the same one."""
+    from takujo.robo.coach.drills import from_fresh_deals
+
+    wanted = None if theme is None else Theme.parse(theme)
+    return from_fresh_deals(wanted, Options(1, advanced, deck), Random(seed))
+
+
+def drills_from(match: Match[Options, View], seat: int = 0) -> list[Drill]:
+    """The positions of a game in which a seat missed a move that was clearly best."""
+    from takujo.robo.coach.drills import from_mistakes
+
+    found = from_mistakes(review(match, seat).decisions, match.options.deck or stand_in_deck())
+    return [drill for drill, _played in found]
 
 
 def check_deck(options: Options) -> None:

@@ -1,10 +1,24 @@
 """What the coach answers."""
 
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Self
+
 from msgspec import Struct
 
+from takujo.core.errors import TakujoError
 from takujo.core.protocol import Move
 from takujo.robo.cards import Card
+from takujo.robo.coach.problems import CoachProblem
+from takujo.robo.engineer import FIRST_LATE_TURN, Engineer
 from takujo.robo.lab import AreaName, Lab
+from takujo.robo.moves import read_move
+from takujo.robo.position import Position
+
+NEAR_ENOUGH = 0.25
+"""An answer to a drill is right if it costs no more points than this."""
+CLEAR_MARGIN = 1.0
+"""Every wrong answer to a drill costs at least this."""
 
 
 class Prospect(Struct, frozen=True):
@@ -54,6 +68,7 @@ class Verdict(Struct, frozen=True):
     best: Advice
     is_experts_choice: bool
     """Whether the move cost points although the expert would play it too."""
+    position: Position
 
     @property
     def cost(self) -> float:
@@ -102,3 +117,73 @@ class Review(Struct, frozen=True):
     def mistakes(self) -> list[Verdict]:
         """The worst first."""
         return sorted((v for v in self.decisions if v.is_mistake), key=lambda v: -v.cost)
+
+
+class Theme(StrEnum):
+    """What a drill asks. The values are stored, so they must never change."""
+
+    SECOND_CARD = "second-card"
+    PLANNING = "planning"
+    LAST_CARDS = "last-cards"
+    SCRAPPING = "scrapping"
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        try:
+            return cls(text)
+        except ValueError:
+            raise TakujoError(CoachProblem.NO_SUCH_THEME, theme=text, themes=list(cls)) from None
+
+
+def opens_a_drill(engineer: Engineer) -> bool:
+    """Whether the search is exact here, and a second card is to be chosen or two to be played."""
+    is_whole = engineer.is_choosing_second_card or len(engineer.hand) > 1
+    return is_whole and engineer.turn >= FIRST_LATE_TURN
+
+
+class Answer(Struct, frozen=True):
+    """A choice of the second card, or a way to play both cards of a turn."""
+
+    moves: tuple[Move, ...]
+    last: Advice
+    """What the coach says of the last of the moves, once any other has been made."""
+
+    @property
+    def value(self) -> float:
+        return self.last.value
+
+
+class Drill(Struct, frozen=True):
+    position: Position
+    theme: Theme
+    answers: tuple[Answer, ...]
+    """Every legal one, the best first."""
+
+    @property
+    def best(self) -> Answer:
+        return self.answers[0]
+
+    @property
+    def runner_up(self) -> Answer | None:
+        """The best of the wrong answers."""
+        return next((answer for answer in self.answers if not self.is_right(answer)), None)
+
+    @property
+    def margin(self) -> float:
+        return self.cost(self.runner_up or self.best)
+
+    def cost(self, answer: Answer) -> float:
+        return round(self.best.value - answer.value, 9)
+
+    def is_right(self, answer: Answer) -> bool:
+        return self.cost(answer) <= NEAR_ENOUGH
+
+    def answer(self, moves: Sequence[Move | str]) -> Answer:
+        """The answer that consists of these moves, which may be given in notation."""
+        texts = [moves] if isinstance(moves, str | Move) else moves
+        example = min((each.moves for each in self.answers), key=str)  # The best would tell.
+        made = tuple(read_move(str(text), example[0]) for text in texts)
+        for answer in self.answers:
+            if answer.moves == made:
+                return answer
+        raise TakujoError(CoachProblem.NOT_AN_ANSWER, example=example)

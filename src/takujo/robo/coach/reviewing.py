@@ -12,6 +12,7 @@ from takujo.robo.coach.results import Review, RoundReview, Verdict
 from takujo.robo.coach.search import Search
 from takujo.robo.engineer import TURNS, Engineer
 from takujo.robo.game import Options
+from takujo.robo.position import Position
 from takujo.robo.view import View
 
 _PAR_DEALS = 1200
@@ -29,6 +30,12 @@ def review_seat(match: Match[Options, View], seat: int) -> Review:
         for n, score in enumerate(scores, start=1)
     )
     return Review(seat, tuple(verdicts), tuple(rounds))
+
+
+def verdicts_of_round(match: Match[Options, View], seat: int, round: int) -> list[Verdict]:
+    """A small piece of a review, for work that must often give way."""
+    decisions = _decisions(match, seat)
+    return [_verdict(view, seat, move) for view, move in decisions if view.round == round]
 
 
 def _decisions(match: Match[Options, View], seat: int) -> Iterator[tuple[View, Move]]:
@@ -50,10 +57,11 @@ def _par(engineer: Engineer) -> float:
 
 
 def _verdict(view: View, seat: int, move: Move) -> Verdict:
-    own, advice = view.own, rank_moves(view.engineer(seat))
+    own, engineer = view.own, view.engineer(seat)
+    advice, position = rank_moves(engineer), Position.of(engineer)
     played = next(each for each in advice if each.move == move)
     verdict = Verdict(
-        view.round, own.turn, own.lab, own.hand, own.display, played, advice[0], False
+        view.round, own.turn, own.lab, own.hand, own.display, played, advice[0], False, position
     )
     return replace(
         verdict, is_experts_choice=verdict.is_beyond_error and move in expert_choices(view)
