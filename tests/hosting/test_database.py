@@ -1,6 +1,7 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from datetime import date
 
 import pytest
 
@@ -12,6 +13,8 @@ from takujo.hosting.store.database import FILE_NAME, MIGRATIONS, connect
 from takujo.hosting.store.queries import Store
 from takujo.hosting.store.saved import Settings
 from takujo.web.robo.kept_decks import kept_decks, playable_decks
+from takujo.web.robo.practice.assessments import Assessment
+from takujo.web.robo.practice.puzzles import Puzzle
 from tests.helpers import DATA, refused
 
 NEXT = (*MIGRATIONS, "ALTER TABLE tables ADD COLUMN note TEXT DEFAULT 'new'")
@@ -29,7 +32,8 @@ def test_the_frozen_sample_opens_whole(path):
     async def read(store):
         (unfinished,) = await store.tables("owner", are_over=False, most=9)
         (shared,) = await store.tables("friend", are_over=False, most=9)
-        return unfinished, shared, await store.scores("owner"), await playable_decks(store, "owner")
+        scores = await store.own_games("owner", "robo")
+        return unfinished, shared, scores, await playable_decks(store, "owner")
 
     with closing(Store.in_folder(path.parent)) as store:
         unfinished, shared, scores, decks = asyncio.run(read(store))
@@ -153,3 +157,27 @@ def test_a_full_database_is_explained(path):
         connection.executescript(
             "PRAGMA max_page_count = 1; INSERT INTO server VALUES (zeroblob(99999))"
         )
+
+
+def test_the_frozen_sample_of_schema_5_opens_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
+        connection.executescript((DATA / "schema-5.sql").read_text("utf-8"))
+        owner, day = connection.execute("SELECT owner, day FROM days_begun").fetchone()
+    with closing(Store.in_folder(tmp_path)) as store:
+        own, fresh = asyncio.run(store.drills.of(owner))
+        assert asyncio.run(store.days.was_begun(owner, date.fromisoformat(day)))
+        assert len(asyncio.run(store.reviews.of(own.table_id, Assessment)).costs) == 6
+        assert Puzzle.from_text(own.puzzle).played
+        assert (fresh.theme, fresh.tries, fresh.misses) == ("planning", 1, 1)
+        asyncio.run(store.delete(own.table_id))
+        assert asyncio.run(store.drills.of(owner)) == [fresh]
+
+
+def test_schema_4_migrates_to_the_tables_of_the_sample_of_schema_5(tmp_path):
+    def tables_of(sample, migrations):
+        with closing(sqlite3.connect(tmp_path / sample)) as connection:
+            connection.executescript((DATA / sample).read_text("utf-8"))
+        with closing(connect(tmp_path / sample, migrations)) as connection:
+            return set(connection.execute("SELECT name, sql FROM sqlite_schema"))
+
+    assert tables_of("schema-4.sql", MIGRATIONS[:5]) == tables_of("schema-5.sql", MIGRATIONS[:5])

@@ -1,4 +1,4 @@
-"""All of one browser's games and decks as one file, which moves them to another Takujo."""
+"""All of one browser's games, decks and drills as one file, which moves them to another Takujo."""
 
 import json
 import secrets
@@ -9,7 +9,7 @@ from itertools import count
 from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
-from msgspec import Meta, Raw, Struct
+from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 from msgspec.structs import asdict
 
 from takujo import files
@@ -19,6 +19,7 @@ from takujo.core.typed import decode
 from takujo.hosting.hosted_games import HostedGames
 from takujo.hosting.problems import ExportProblem
 from takujo.hosting.store.decks import LONGEST_NAME, SavedDeck
+from takujo.hosting.store.drills import SavedDrill
 from takujo.hosting.store.queries import Store
 from takujo.hosting.store.saved import SavedGame, Settings
 from takujo.workers import in_thread
@@ -30,6 +31,7 @@ _EVERY_ROW = -1
 T = TypeVar("T")
 GameT = TypeVar("GameT")
 DeckT = TypeVar("DeckT")
+DrillT = TypeVar("DrillT")
 _Short = Annotated[str, Meta(max_length=2000)]
 
 
@@ -40,6 +42,7 @@ class ExportedSettings(Struct, frozen=True, omit_defaults=True):
     plan: _Short = ""
     was_hinted: bool = False
     was_uploaded: bool = False
+    was_begun_before: bool = False
 
 
 class ExportedGame(Struct, frozen=True):
@@ -56,17 +59,33 @@ class ExportedDeck(Struct, frozen=True):
     is_usual: bool = False
 
 
+class ExportedDrill(Struct, frozen=True):
+    """As `SavedDrill`, which checks the values, but it names its game by the `origin`."""
+
+    id: str
+    theme: str
+    puzzle: dict[str, Any]
+    origin: str = ""
+    due: float | None = 0
+    tries: int = 0
+    misses: int = 0
+    run: int = 0
+    answer: str = ""
+    answered: float = 0
+
+
 class _Format(Struct):
     takujo_export: int
 
 
-class Export(_Format, Generic[GameT, DeckT]):
+class Export(_Format, Generic[GameT, DeckT, DrillT]):
     games: Annotated[list[GameT], Meta(max_length=MOST_GAMES)] = []
     decks: Annotated[list[DeckT], Meta(max_length=MOST_DECKS)] = []
+    drills: Annotated[list[DrillT], Meta(max_length=MOST_GAMES)] | UnsetType = UNSET
 
 
-Unread = Export[Raw, Raw]
-"""Each game and deck is read by itself, so that a bad one spoils no other and stalls nothing."""
+Unread = Export[Raw, Raw, Raw]
+"""Each entry is read by itself, so that a bad one spoils no other and stalls nothing."""
 
 
 class Imported(Struct):
@@ -76,9 +95,11 @@ class Imported(Struct):
     brought_up_to_date: int = 0
     already_here: int = 0
     decks: int = 0
+    drills: int = 0
     refused_games: list[tuple[int, TakujoError]] = []
     """For each, its place in the file and the cause."""
     refused_decks: list[tuple[int, TakujoError]] = []
+    refused_drills: list[tuple[int, TakujoError]] = []
 
 
 async def export_all(store: Store, owner: str) -> bytes:
@@ -91,7 +112,9 @@ async def export_all(store: Store, owner: str) -> bytes:
         if not saved.is_damaged and (saved.id in over or not saved.settings.is_shared)
     ]
     decks = await in_thread(_exported_decks, await store.decks.of(owner))
-    return await in_thread(msgspec.json.encode, Export(FORMAT, games, decks))
+    origins = {saved.id: _origin(saved) for saved in own if not saved.is_damaged}
+    drills = await in_thread(_exported_drills, await store.drills.of(owner), origins)
+    return await in_thread(msgspec.json.encode, Export(FORMAT, games, decks, drills or UNSET))
 
 
 def is_export(content: bytes) -> bool:
@@ -134,7 +157,31 @@ async def import_all(export: Unread, store: Store, tables: HostedGames, owner: s
             done.refused_games.append((place, refusal))
     await tables.catch_up()
     await _import_decks(export.decks, store, owner, done)
+    if export.drills:
+        finished = await store.tables(owner, are_over=True, most=_EVERY_ROW)
+        ids = {_origin(saved): saved.id for saved in finished}
+        drills = await in_thread(_drills_in, export.drills, ids, done)
+        done.drills = await store.drills.add(owner, drills)
     return done
+
+
+def _drills_in(entries: list[Raw], table_ids: dict[str, str], done: Imported) -> list[SavedDrill]:
+    """A drill whose game did not come along is left out with it."""
+    drills = []
+    for place, unread in enumerate(entries, start=1):
+        try:
+            drill = _read(unread, ExportedDrill, MOST_DECK_KB)
+            puzzle, table_id = (
+                msgspec.json.encode(drill.puzzle).decode(),
+                table_ids.get(drill.origin),
+            )
+            values = asdict(drill) | {"puzzle": puzzle, "table_id": table_id}
+            if table_id or not drill.origin:
+                row = [values[field] for field in SavedDrill.__struct_fields__]
+                drills.append(msgspec.convert(row, SavedDrill))
+        except (TakujoError, msgspec.ValidationError):
+            done.refused_drills.append((place, TakujoError(ExportProblem.BAD_ENTRY)))
+    return drills
 
 
 async def _import_decks(decks: list[Raw], store: Store, owner: str, done: Imported) -> None:
@@ -195,4 +242,14 @@ def _exported_decks(decks: list[SavedDeck]) -> list[ExportedDeck]:
         with suppress(msgspec.DecodeError, UnicodeDecodeError):  # A damaged one is left out.
             content = msgspec.json.decode(deck.content, type=dict)
             exported.append(ExportedDeck(deck.name, content, deck.is_usual))
+    return exported
+
+
+def _exported_drills(drills: list[SavedDrill], origins: dict[str, str]) -> list[ExportedDrill]:
+    exported = []
+    for drill in drills:
+        with suppress(msgspec.DecodeError, KeyError):  # It or its game is damaged.
+            origin = origins[drill.table_id] if drill.table_id else ""
+            values = asdict(drill) | {"puzzle": msgspec.json.decode(drill.puzzle), "origin": origin}
+            exported.append(msgspec.convert(values, ExportedDrill))
     return exported

@@ -1,4 +1,4 @@
-"""How long ago something was, in words. That is the same in every time zone."""
+"""How long ago something was or how soon it is, in words. That is the same in every time zone."""
 
 import time
 
@@ -6,7 +6,15 @@ from takujo.text.language import _, ngettext
 
 
 def time_since(moment: float) -> str:
-    seconds = max(0, time.time() - moment)
+    return _length(max(0, time.time() - moment))
+
+
+def time_until(moment: float) -> str:
+    """A minute is added, so that a wait of a day that has just begun does not read as 23 hours."""
+    return _length(max(0, moment - time.time()) + 59)
+
+
+def _length(seconds: float) -> str:
     if days := int(seconds // (24 * 3600)):
         return ngettext("{n} day", "{n} days", days).format(n=days)
     if hours := int(seconds // 3600):

@@ -1,5 +1,6 @@
 import html
 import re
+from datetime import date
 
 import pytest
 
@@ -198,9 +199,8 @@ def test_the_form_keeps_what_was_typed_and_says_what_is_wrong(visitor, fields, m
 def test_a_double_tap_and_the_deal_of_the_day_find_the_same_game(visitor):
     assert visitor.start(seed="", nonce="a").url == visitor.start(seed="", nonce="a").url
     assert visitor.start(seed="", nonce="a").url != visitor.start(seed="", nonce="b").url
-    today = re.search(r'name="seed" value="(\d{8})"', visitor.get("/").text)[1]
-    visitor.play(visitor.start(seed=today))
-    assert visitor.match(visitor.start(seed=today)).move_number(0) == 1
+    today = visitor.play(visitor.start(seed=f"{date.today():%Y%m%d}"))
+    assert visitor.submit("/robo/daily").url.path == today.url.path
 
 
 def test_a_game_is_listed_until_it_is_deleted(visitor):

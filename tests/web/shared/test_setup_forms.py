@@ -23,7 +23,8 @@ def press_on_home(visitor, title):
     forms = re.findall("<form.*?</form>", visitor.get("/").text, re.DOTALL)
     form = next(form for form in forms if title in form)
     fields = re.findall(r'name="(\w+)" value="(.*?)"', form)
-    page = visitor.post("/robo/new", data={key: html.unescape(value) for key, value in fields})
+    action = re.search('action="(.*?)"', form)[1]
+    page = visitor.post(action, data={key: html.unescape(value) for key, value in fields})
     return visitor.match(page)
 
 

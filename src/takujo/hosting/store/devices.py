@@ -131,6 +131,17 @@ def _hand_over(connection: Connection, owners: dict[str, str]) -> None:
         " WHERE owner = :old AND name IN (SELECT name FROM decks WHERE owner = :new)",
         "UPDATE decks SET is_usual = 0"
         " WHERE owner = :old AND EXISTS (SELECT 1 FROM decks WHERE owner = :new AND is_usual)",
+        # Of two copies of a drill, the one that was answered last stays.
+        "DELETE FROM drills WHERE owner = :new AND answered <"
+        " (SELECT answered FROM drills AS other WHERE owner = :old AND id = drills.id)",
+        *(
+            statement
+            for table in ("drills", "days_begun")
+            for statement in (
+                f"UPDATE OR IGNORE {table} SET owner = :new WHERE owner = :old",
+                f"DELETE FROM {table} WHERE owner = :old",
+            )
+        ),
         *(
             f"UPDATE OR IGNORE {table} SET owner = :new WHERE owner = :old"
             for table in ("tables", "holders", "decks", "devices", "seat_wishes", "notices")

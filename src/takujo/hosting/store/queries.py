@@ -21,11 +21,20 @@ from takujo.games import installed, traits_of
 from takujo.hosting import seating
 from takujo.hosting.store import database
 from takujo.hosting.store.database import readable
+from takujo.hosting.store.days import DayStore
 from takujo.hosting.store.decks import DeckStore
 from takujo.hosting.store.devices import Devices
+from takujo.hosting.store.drills import DrillStore
 from takujo.hosting.store.remarks import RemarkStore
 from takujo.hosting.store.reviews import ReviewStore
-from takujo.hosting.store.saved import Captions, SavedGame, SeatHolder, Settings, SoloScore, Summary
+from takujo.hosting.store.saved import (
+    Captions,
+    ListedGame,
+    SavedGame,
+    SeatHolder,
+    Settings,
+    Summary,
+)
 from takujo.hosting.store.transactions import FileTransactions, Transactions, Work
 from takujo.workers import in_thread
 
@@ -73,6 +82,7 @@ class Store:
         self.secret, self.transactions = readable(secret), transactions
         self.decks, self.devices = DeckStore(transactions), Devices(transactions)
         self.remarks, self.reviews = RemarkStore(transactions), ReviewStore(transactions)
+        self.drills, self.days = DrillStore(transactions), DayStore(transactions)
         self.captions: Callable[[AnyMatch, bool], Captions] = lambda _match, _is_shared: {}
         """Words a match for its summary, given whether it is shared. The pages know how."""
 
@@ -245,14 +255,15 @@ class Store:
 
         return await self.transactions.alone(remove)
 
-    async def scores(self, owner: str) -> list[SoloScore]:
-        """This browser's finished games that have a solo score, the earliest first."""
+    async def own_games(self, owner: str, game: str) -> list[ListedGame]:
+        """This browser's undamaged tables of one game, but for shared ones, the earliest first."""
         rows = await self.transactions.rows(
             f"SELECT rowid, {_COLUMNS} FROM tables"
-            " WHERE owner = :owner AND is_over = 1 AND solo_score IS NOT NULL ORDER BY updated",
+            " WHERE owner = :owner AND game = :game ORDER BY updated",
             owner=owner,
+            game=game,
         )
-        return await in_thread(_scores, rows)
+        return await in_thread(_listed, rows)
 
     async def _saved(self, which: str, **values: object) -> list[SavedGame]:
         def read(connection: sqlite3.Connection) -> list[SavedGame]:
@@ -329,6 +340,6 @@ def _saved_game(values: tuple[Any, ...], seats: list[Any]) -> SavedGame:
     return SavedGame(id, readable(owner), Settings(is_shared=not owner), "", is_damaged=True)
 
 
-def _scores(rows: list[Any]) -> list[SoloScore]:
-    tables = ((_saved_game(row, []), row[-2]) for row in rows)
-    return [SoloScore(saved, points) for saved, points in tables if not saved.is_damaged]
+def _listed(rows: list[Any]) -> list[ListedGame]:
+    games = (ListedGame(_saved_game(row, []), row[-3] == 1, row[-2]) for row in rows)
+    return [game for game in games if not game.saved.is_damaged]

@@ -1,5 +1,7 @@
 """The reviews of finished games. They take long to make, and can always be made again."""
 
+import json
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import TypeVar
 
@@ -16,11 +18,18 @@ class ReviewStore:
 
     async def of(self, id: str, kind: type[T]) -> T | None:
         """A table's review, unless it is damaged or was stored in another shape."""
-        query = "SELECT CAST(review AS BLOB) FROM reviews WHERE table_id = :id"
-        for (stored,) in await self._transactions.rows(query, id=id):
+        return (await self.of_all([id], kind)).get(id)
+
+    async def of_all(self, ids: Sequence[str], kind: type[T]) -> dict[str, T]:
+        query = (
+            "SELECT table_id, CAST(review AS BLOB) FROM reviews"
+            " WHERE table_id IN (SELECT value FROM json_each(:ids))"
+        )
+        found = {}
+        for id, stored in await self._transactions.rows(query, ids=json.dumps(ids)):
             with suppress(msgspec.DecodeError, UnicodeDecodeError):
-                return msgspec.json.decode(stored, type=kind)
-        return None
+                found[id] = msgspec.json.decode(stored, type=kind)
+        return found
 
     async def keep(self, id: str, review: object) -> None:
         """Nothing is kept for a table that has been deleted meanwhile."""

@@ -1,6 +1,7 @@
 """A game as the database keeps it."""
 
 import time
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -54,6 +55,8 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     origin: str = ""
     """For an imported game, what tells it from every other game that is no copy of it."""
     company: Company = Company()
+    was_begun_before: bool = False
+    """Its player had begun the same deal in a game that has been deleted."""
 
     def __post_init__(self) -> None:
         if self.odds is None:
@@ -103,6 +106,8 @@ class Summary(Struct, frozen=True):
     has_free_seat: bool
 
 
-class SoloScore(Struct, frozen=True):
+class ListedGame(NamedTuple):
     saved: SavedGame
-    points: int
+    is_over: bool
+    points: int | None
+    """Its solo score, if it has one."""

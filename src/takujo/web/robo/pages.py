@@ -1,6 +1,5 @@
 """Robo Rescue, as it describes itself to the web layer."""
 
-from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +12,8 @@ from takujo.text.robo import game as words
 from takujo.text.words import name
 from takujo.web.robo import jobs, pad, setup
 from takujo.web.robo.art import Art
+from takujo.web.robo.practice import daily, drills, progress
+from takujo.web.robo.practice.own_games import own_games
 from takujo.web.robo.solo_scores import solo_series
 from takujo.web.robo.table_page import RoboMatch, log_lines, table_page
 from takujo.web.robo.template_globals import TEMPLATE_GLOBALS
@@ -23,21 +24,29 @@ from takujo.web.shared.request import AppRequest
 class RoboPages(GamePages):
     title = N_("Robo Rescue: Origins")
     icon = "head"
-    routes = (*setup.ROUTES, *pad.ROUTES)
+    routes = (*setup.ROUTES, *pad.ROUTES, *drills.ROUTES, progress.progress, daily.play_daily)
     templates = Path(__file__).with_name("templates")
     template_globals = TEMPLATE_GLOBALS
     setup_path = "/robo/new"
     static = Path(__file__).with_name("static")
-    stylesheets = ("robo-cards", "robo-table", "robo-results", "robo-setup", "robo-pad")
+    stylesheets = (
+        "robo-cards",
+        "robo-table",
+        "robo-results",
+        "robo-setup",
+        "robo-pad",
+        "robo-practice",
+    )
     # The expert bot needs the coach's tables too, so the coach works where the bots do.
     slow_warm_ups = (jobs.wake_coach,)
     show, log = staticmethod(table_page), staticmethod(log_lines)
 
     async def home_context(self, request: AppRequest) -> dict[str, Any]:
+        games = await own_games(request)
         return {
-            "series": await solo_series(request),
+            "series": await solo_series(request, games),
             "deck": await setup.usual_deck_name(request),
-            "today": f"{date.today():%Y%m%d}",
+            "daily": daily.standing(request, games),
             "art": Art(),
         }
 

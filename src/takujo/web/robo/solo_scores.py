@@ -2,25 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 
 from msgspec import Struct
 
 from takujo import robo
-from takujo.core import documents, limits, record
-from takujo.core.errors import TakujoError
-from takujo.hosting.store.saved import SavedGame, SoloScore
 from takujo.robo.scoring import Rating
 from takujo.text.language import _
 from takujo.web.robo.kept_decks import playable_decks
+from takujo.web.robo.practice.own_games import Cards, OwnGame, cards_of
 from takujo.web.shared.charts import Axis, centres
 from takujo.web.shared.request import AppRequest
 from takujo.workers import in_thread
 
 GAMES_PLOTTED = 40
 _MARGIN_IN_POINTS = 8
-
-Cards = tuple[robo.Card, ...]
 
 
 class Conditions(Struct, frozen=True):
@@ -30,10 +25,11 @@ class Conditions(Struct, frozen=True):
     advanced: bool
     was_hinted: bool
     was_uploaded: bool
+    is_repeat: bool
 
 
 class ScorePlot(Struct, frozen=True):
-    marks: list[tuple[float, float, SoloScore]]
+    marks: list[tuple[float, float, OwnGame]]
     ratings: list[tuple[float, Rating]]
     """Each rating, with the height of the line above which it is earned."""
     games: int
@@ -44,38 +40,30 @@ class ScorePlot(Struct, frozen=True):
 class Series(Struct, frozen=True):
     title: str
     plot: ScorePlot
+    games: list[OwnGame]
 
 
-async def solo_series(request: AppRequest) -> list[Series]:
+async def solo_series(request: AppRequest, games: Sequence[OwnGame]) -> list[Series]:
     """The browser's plots, the latest first, but uploaded records after the games played here."""
-    store = request.services.store
-    if not (scores := await store.scores(request.owner)):
+    if not (scored := [game for game in games if game.score is not None]):
         return []
-    return await in_thread(_series_of, scores, await playable_decks(store, request.owner))
+    decks = await playable_decks(request.services.store, request.owner)
+    return await in_thread(_series_of, scored, decks)
 
 
-def _series_of(scores: Sequence[SoloScore], decks: Mapping[str, robo.Deck]) -> list[Series]:
-    alike: dict[Conditions, list[SoloScore]] = defaultdict(list)
-    for score in scores:
-        # A damaged record is left out here, and marked in the list of games.
-        with suppress(TakujoError), limits.waived():
-            alike[_conditions(score.saved)].append(score)
-    names = {_cards(deck): name for name, deck in decks.items()}
-    names[_cards(None)] = _("The stand-in deck")
+def _series_of(games: Sequence[OwnGame], decks: Mapping[str, robo.Deck]) -> list[Series]:
+    alike: dict[Conditions, list[OwnGame]] = defaultdict(list)
+    for game in games:
+        alike[_conditions(game)].append(game)
+    names = {cards_of(deck): name for name, deck in decks.items()}
+    names[cards_of(None)] = _("The stand-in deck")
     order = sorted(alike, key=lambda each: (each.was_uploaded, -alike[each][-1].saved.updated))
-    return [Series(_title(each, names), _plot(alike[each])) for each in order]
+    return [Series(_title(each, names), _plot(alike[each]), alike[each]) for each in order]
 
 
-def _conditions(saved: SavedGame) -> Conditions:
-    options = documents.build(record.read(saved.record).header.options, robo.Options)
-    # Uploads were not always noted, but a game that is over without one change was not played here.
-    was_uploaded = saved.settings.was_uploaded or saved.revision == 0
-    was_hinted = saved.settings.was_hinted and not was_uploaded
-    return Conditions(_cards(options.deck), options.advanced, was_hinted, was_uploaded)
-
-
-def _cards(deck: robo.Deck | None) -> Cards:
-    return tuple(sorted((deck or robo.stand_in_deck()).cards))
+def _conditions(game: OwnGame) -> Conditions:
+    setup, is_repeat = game.setup, game.is_repeat and not game.was_uploaded
+    return Conditions(setup.cards, setup.advanced, game.was_hinted, game.was_uploaded, is_repeat)
 
 
 def _title(conditions: Conditions, names: Mapping[Cards, str]) -> str:
@@ -85,10 +73,11 @@ def _title(conditions: Conditions, names: Mapping[Cards, str]) -> str:
         _("advanced rule") if conditions.advanced else _("basic rule"),
         _("uploaded records") if conditions.was_uploaded else _("played here"),
     ]
-    return " · ".join(parts + [_("helped by the coach")] * conditions.was_hinted)
+    parts += [_("helped by the coach")] * conditions.was_hinted
+    return " · ".join(parts + [_("deal seen before")] * conditions.is_repeat)
 
 
-def _plot(scores: Sequence[SoloScore]) -> ScorePlot:
+def _plot(scores: Sequence[OwnGame]) -> ScorePlot:
     every, shown = [score.points for score in scores], scores[-GAMES_PLOTTED:]
     span = [*(score.points for score in shown), Rating.AMAZING.value, Rating.LEGENDARY.value]
     axis = Axis(min(span) - _MARGIN_IN_POINTS, max(span) + 2 * _MARGIN_IN_POINTS)

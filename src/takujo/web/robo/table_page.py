@@ -25,6 +25,7 @@ from takujo.text.words import sentence
 from takujo.web.robo import jobs
 from takujo.web.robo.art import Art
 from takujo.web.robo.deal_links import deal_address, deck_text
+from takujo.web.robo.practice.progress import after_the_game, review_and_keep
 from takujo.web.robo.targets import misfits, targets
 from takujo.web.robo.tips import tips_now
 from takujo.web.shared import charts
@@ -50,6 +51,7 @@ async def table_page(request: AppRequest, table: HostedGame, error: TakujoError 
             extras["review"] = await _review(request, table)
     except TakujoError as refusal:
         error = refusal
+    extras["practice"] = await after_the_game(request, table) if table.match.result else None
     async with table.lock:
         match: RoboMatch = table.match
         scored = _round_to_show(request, table)
@@ -141,7 +143,7 @@ async def _review(request: AppRequest, table: HostedGame) -> Review | None:
         if not table.match.result:
             return None
         seat = min(number(request.query_text("review")) or 1, len(table.match.players)) - 1
-    return await request.services.slow_workers.ask(jobs.review, table.saved.record, seat)
+    return await review_and_keep(request, table, seat)
 
 
 def _round_to_show(request: AppRequest, table: HostedGame) -> int | None:

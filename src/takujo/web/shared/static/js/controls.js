@@ -33,8 +33,9 @@ function stepBy(input, step) {
 
 // The clipboard API exists only over HTTPS, and a table on the home network has none.
 function copy(link, confirmation) {
+  const text = link.dataset.text ?? link.href;
   const supply = (event) => {
-    event.clipboardData.setData("text/plain", link.href);
+    event.clipboardData.setData("text/plain", text);
     event.preventDefault();
   };
   document.addEventListener("copy", supply);
@@ -43,5 +44,5 @@ function copy(link, confirmation) {
   getSelection().removeAllRanges();
   document.removeEventListener("copy", supply);
   link.closest("dialog")?.close();
-  notify(isCopied ? confirmation : link.href, { isGood: true });
+  notify(isCopied ? confirmation : text, { isGood: true });
 }

@@ -32,6 +32,13 @@ addEventListener("pagehide", stopListening);
 addEventListener("online", listen);
 addEventListener("online", noteConnection);
 
+// A server learns from this when the player's day begins. The pocket edition has their own clock.
+if (document.body.dataset.address) {
+  const minutesAhead = -new Date().getTimezoneOffset();
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API exists only over HTTPS.
+  document.cookie = `takujo_zone=${minutesAhead}; path=/; max-age=34560000; samesite=lax`;
+}
+
 // This page may be the answer to a post, or have a hand open, and a reload must repeat neither.
 history.replaceState(null, "", document.body.dataset.address);
 catchUp();
