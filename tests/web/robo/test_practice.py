@@ -219,6 +219,14 @@ def test_hints_and_repeated_deals_have_plots_of_their_own(visitor):
     assert titles == [" · helped by the coach", " · deal seen before", ""]
 
 
+def test_the_latest_losses_are_compared_with_those_before(site, visitor):
+    bring(visitor, *((finished(1), {"updated": 100 + n}) for n in range(9)))
+    assessed = "SELECT id, json_object('costs', json_array(109 - updated), 'is_done', json('true'))"
+    execute(site, f"INSERT INTO reviews {assessed} FROM tables WHERE updated BETWEEN 100 AND 108")
+    said = "Average of the latest 5: 3.0. Of the 3 before: 7.0. Fewer is better."
+    assert said in visitor.get("/robo/progress").text
+
+
 def in_zone(visitor, hours):
     visitor.get("/")
     visitor.cookies.set(clock.ZONE_COOKIE, str(hours * 60))
