@@ -13,10 +13,12 @@ from playwright.sync_api import expect
 
 import takujo
 from site_builder import site as builder
+from takujo.lessons.lesson import all_lessons
 from tests.helpers import DATA
 from tests.pocket.phone import LIT
 from tests.pocket.static_host import SUB_PATH
 from tests.web.arcs.test_review import conceded
+from tests.web.browser.following import take_step
 from tests.web.browser.test_arcs_game import touch_something
 from tests.web.serving import Visitor, serving, until
 
@@ -285,6 +287,7 @@ def test_back_and_reload_find_each_page_and_never_an_open_hand(phone):
 def test_a_double_tap_that_opens_a_page_does_nothing_on_that_page(phone):
     screen = phone.open("/robo/pad")
     screen.go("/")
+    screen("a:has-text('Score pad')").scroll_into_view_if_needed()
     box = screen("a:has-text('Score pad')").bounding_box()
     for _twice in range(2):
         screen.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
@@ -325,3 +328,13 @@ def test_a_first_visit_that_fails_says_so_and_a_lost_copy_is_made_again(phone, h
     host.is_reachable = False
     phone.restart(offline=True)
     phone.open().inspect("#play-solo")
+
+
+def test_a_lesson_goes_on_after_a_reload_and_to_its_end(phone):
+    screen, steps = phone.open("/"), all_lessons()["robo"].steps
+    screen.press_button("#learn-robo")
+    for index, step in enumerate(steps):
+        if index == 5:
+            screen.reload()
+        take_step(screen, step, "en")
+    expect(screen("#hint")).to_be_visible()

@@ -40,8 +40,11 @@ def parse(text: str) -> Any:
     text = "\n".join(narrow_document(unfenced(text)).splitlines())
     if _TOO_DEEP.search(text):
         raise TakujoError(DocumentProblem.TOO_DEEP, limit=NESTING_LIMIT)
-    if _JSON.search(text):
-        return parse_json(text)
+    return parse_json(text) if _JSON.search(text) else parse_toml(text)
+
+
+def parse_toml(text: str) -> Any:
+    """The data in TOML text, with every character as it is written."""
     try:
         return tomllib.loads(text)
     except RecursionError:

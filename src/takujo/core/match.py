@@ -228,13 +228,17 @@ class Match(Generic[OptionsT, ViewT]):
             auto_deal=False,
             revision=self.revision,
         )
-        for entry in self.entries[:entries]:
-            if entry.source is Source.DEALT:
-                twin._dealer.deal(twin._chance())  # As a replay of its record will.
-            twin._append(entry)
         twin.auto_deal = True
-        twin._deal_if_automatic()
+        twin.follow(self.entries[:entries])
         return twin
+
+    def follow(self, entries: Iterable[Entry]) -> None:
+        """Go on as another match went on from this moment, with the same cards and dice."""
+        for entry in entries:
+            if entry.source is Source.DEALT:
+                self._dealer.deal(self._chance())  # As a replay of the record will.
+            self._append(entry)
+        self._deal_if_automatic()
 
     @staticmethod
     def replay(text: str, games: Iterable[AnyGame]) -> "Match[Any, Any]":

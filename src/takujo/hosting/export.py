@@ -43,6 +43,8 @@ class ExportedSettings(Struct, frozen=True, omit_defaults=True):
     was_hinted: bool = False
     was_uploaded: bool = False
     was_begun_before: bool = False
+    lesson: _Short = ""
+    lesson_step: int = 0
 
 
 class ExportedGame(Struct, frozen=True):
@@ -231,7 +233,8 @@ def _exported_game(saved: SavedGame) -> ExportedGame:
 
 
 def _as_saved(game: ExportedGame, record: str, owner: str) -> SavedGame:
-    settings = Settings(origin=game.origin or _digest(record), **asdict(game.settings))
+    origin, hints = game.origin or _digest(record), not game.settings.lesson
+    settings = Settings(origin=origin, hints=hints, **asdict(game.settings))
     id, updated = secrets.token_hex(12), min(game.updated, time.time())
     return SavedGame(id, owner, settings, record, revision=game.revision, updated=updated)
 

@@ -12,7 +12,7 @@ from takujo.arena.bots import BotQuestion, checks_of
 from takujo.core.errors import TakujoError
 from takujo.core.match import AnyMatch
 from takujo.core.problems import MatchProblem
-from takujo.hosting import seating, sharing
+from takujo.hosting import guiding, seating, sharing
 from takujo.hosting.hosted_game import Credentials, HostedGame, replay_saved, with_waits
 from takujo.hosting.problems import SeatProblem, TableProblem
 from takujo.hosting.store import remarks
@@ -114,6 +114,14 @@ class HostedGames:
         async with table.lock:
             if not table.settings.was_hinted:
                 await self._save_quietly(table, settings=replace(table.settings, was_hinted=True))
+
+    async def check_lesson(self, table: HostedGame) -> None:
+        """End a lesson that has been rewritten or removed since, and let its game go on."""
+        async with table.lock:
+            is_lost = await in_thread(guiding.progress_at, table) is None
+        if is_lost and table.saved.settings.lesson:
+            async with self.changing(table):
+                guiding.leave(table)
 
     async def note_visit(
         self, table: HostedGame, credentials: Credentials, remarks_read: int = 0

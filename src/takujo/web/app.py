@@ -12,6 +12,7 @@ from litestar.static_files import create_static_files_router
 from litestar.types import ASGIApp, ControllerRouterHandler
 
 from takujo.text.words import explain
+from takujo.web import lesson_routes
 from takujo.web.api import routes as api
 from takujo.web.api.schemas import Refusal
 from takujo.web.people import absence_routes, chat_routes, device_routes
@@ -46,6 +47,7 @@ def create_app(
     pages: list[ControllerRouterHandler] = [
         *home.ROUTES,
         *table_routes.ROUTES,
+        *lesson_routes.ROUTES,
         *moving_routes.ROUTES,
         Router(
             "/", route_handlers=[moving_routes.import_all], request_max_body_size=largest_import

@@ -52,7 +52,7 @@ def test_a_game_starts_from_the_first_page_with_one_tap(visitor):
     form = re.search(r'action="/arcs/new">(.*?)</form>', visitor.get("/").text, re.DOTALL)[1]
     page = visitor.submit("/arcs/new", seat=re.findall(r'name="seat" value="(\w+)"', form))
     assert "Chapter 1" in text_of(page)
-    assert "Arcs: Red, Blue (normal bot), Yellow (normal bot)" in text_of(visitor.get("/games"))
+    assert "Arcs: Red, Blue (easy bot)" in text_of(visitor.get("/games"))
 
 
 @pytest.mark.parametrize(

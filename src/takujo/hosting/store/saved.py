@@ -54,6 +54,9 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     """What the player chose in setting up a lone battle, as the query of an address."""
     origin: str = ""
     """For an imported game, what tells it from every other game that is no copy of it."""
+    lesson: str = ""
+    """The id of the lesson that is being followed, if one is."""
+    lesson_step: int = 0
     company: Company = Company()
     was_begun_before: bool = False
     """Its player had begun the same deal in a game that has been deleted."""

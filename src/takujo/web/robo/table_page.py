@@ -215,6 +215,7 @@ def _lab_page(
     best_card = getattr(advice[0].move, "card", None) if advice else None
     asked = [s for s in range(len(match.players)) if match.decision(s)]
     people_asked = [s for s in asked if not match.players[s].bot]
+    shows_tips = context["has_tips"] and not context["settings"].lesson
     can_pick = bool(moves) and Draw() not in moves
     address = link(context["table"], round=view.round, hint=int(bool(advice)))
     return request.page(
@@ -234,5 +235,5 @@ def _lab_page(
         take=Take,
         advised={each.move: each for each in advice},
         awaits_card=isinstance(match.pending, Chance),
-        tips=list(tips_now(match, seat)) if context["has_tips"] and decision else [],
+        tips=list(tips_now(match, seat)) if shows_tips and decision else [],
     )

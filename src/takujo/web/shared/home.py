@@ -16,6 +16,7 @@ from takujo.hosting.export import is_export
 from takujo.hosting.notifications import subscriptions
 from takujo.hosting.problems import ExportProblem
 from takujo.hosting.store.saved import Settings
+from takujo.lessons.lesson import all_lessons
 from takujo.text.language import LANGUAGES, _
 from takujo.web.shared.addresses import at, link, table_address
 from takujo.web.shared.game_pages import all_pages
@@ -123,6 +124,8 @@ async def _home(request: AppRequest, error: TakujoError | None = None) -> Page:
         error,
         at("/"),
         unfinished=await to_go_on(request.services, request.owner),
+        is_returning=bool(await request.services.store.tables(request.owner, most=1)),
+        lessons=all_lessons().values(),
         game_parts=await _game_parts(request),
     )
 

@@ -10,8 +10,10 @@ from takujo.core.match import AnyMatch
 from takujo.hosting import sharing
 from takujo.hosting.hosted_game import replay_saved
 from takujo.hosting.store.saved import Captions, SavedGame, Summary
+from takujo.lessons.lesson import all_lessons
 from takujo.text.durations import time_since
 from takujo.text.language import LANGUAGES, _, current_language, speaking
+from takujo.text.words import name
 from takujo.web.shared.game_pages import all_pages, pages_of
 from takujo.workers import in_thread
 
@@ -80,6 +82,10 @@ def _listed(saved: SavedGame, summary: Summary | None, owner: str, expires: floa
         return Listed(saved, "warning", _("A damaged record"), advice, is_damaged=True)
     pages, settings = all_pages()[summary.game], saved.settings
     title, standing = summary.captions[current_language()]
+    if lesson := all_lessons().get(settings.lesson):
+        place = _("Step {number} of {steps}")
+        title = name(lesson.file.title)
+        standing = place.format(number=settings.lesson_step + 1, steps=len(lesson.steps))
     is_over = summary.has_result or settings.company.is_ended
     if since := _waiting_since(saved, owner):
         call = _("Your move, for {time}").format(time=time_since(since))

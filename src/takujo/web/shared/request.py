@@ -19,7 +19,7 @@ from takujo import files
 from takujo.core.errors import TakujoError, located
 from takujo.core.match import AnyMatch
 from takujo.core.problems import DocumentProblem
-from takujo.hosting import sharing
+from takujo.hosting import guiding, sharing
 from takujo.hosting.hosted_game import Credentials, HostedGame
 from takujo.hosting.problems import SeatProblem
 from takujo.hosting.store.saved import SavedGame, Settings
@@ -37,6 +37,8 @@ Fields = MultiDict[str]
 
 ID_BYTES = 12
 TOKEN_FIELD = "_csrf_token"
+GUIDED_TABLE = "guided_table"
+"""The key in a request's state of the table whose lesson its page shows."""
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
@@ -178,6 +180,7 @@ class AppRequest(Request[Any, Any, State]):
     ) -> Page:
         """Render a template. `address` is where a reload or a link finds this page again."""
         here = address or link(at(self.url.path), self.query_params.multi_items())
+        guided = self.state.get(GUIDED_TABLE)
         html = render(
             template,
             address=here,
@@ -186,6 +189,7 @@ class AppRequest(Request[Any, Any, State]):
             is_pocket=self.services.is_pocket,
             why_unsaved=self.services.why_unsaved,
             company=self.state.get("company"),
+            lesson=guiding.progress_at(guided) if guided else None,
             error=error,
             csrf_token=self.state["form_token"],
             **context,

@@ -1,7 +1,8 @@
 """The routes of a table, whatever its game."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import aclosing, suppress
+from functools import partial
 
 from litestar import Response, get, post
 from litestar.params import FromPath
@@ -12,14 +13,15 @@ from takujo import files
 from takujo.core.errors import TakujoError
 from takujo.core.match import AnyMatch
 from takujo.core.typed import number
-from takujo.hosting import sharing
+from takujo.hosting import guiding, sharing
 from takujo.hosting.hosted_game import HostedGame
 from takujo.hosting.store.remarks import RemarkKind
+from takujo.lessons.problems import LessonProblem
 from takujo.web.shared import company
 from takujo.web.shared.addresses import at, link, table_address
 from takujo.web.shared.game_pages import pages_of
 from takujo.web.shared.problems import PageProblem
-from takujo.web.shared.request import AppRequest, Fields, Page, attachment, redirect
+from takujo.web.shared.request import GUIDED_TABLE, AppRequest, Fields, Page, attachment, redirect
 from takujo.web.shared.seat_routes import seats_page
 from takujo.web.shared.templating import day
 from takujo.web.shared.viewer import HAND_KEY, Viewer
@@ -46,11 +48,13 @@ async def act(request: AppRequest, id: FromPath[str]) -> Page | Redirect:
         stamp = fields.get("stamp", "")
         async with table.lock:
             was_looking = Viewer(request, table).seat == seat
-            last_tap = pages.moves_in_last_tap(table.match) if "undo" in fields else 0
+            is_undo = "undo" in fields and not table.settings.lesson
+            last_tap = pages.moves_in_last_tap(table.match) if is_undo else 0
         if last_tap:
             await tables.undo(table, request.credentials, seat, stamp, last_tap)
         else:
-            await tables.act(table, request.credentials, seat, stamp, _action(fields, seat))
+            action = partial(_act, table, fields, seat)
+            await tables.act(table, request.credentials, seat, stamp, action)
     except TakujoError as error:
         return await table_page(request, table, error)
     async with table.lock:
@@ -127,6 +131,9 @@ async def delete(request: AppRequest, id: FromPath[str]) -> Redirect:
 
 async def table_page(request: AppRequest, table: HostedGame, error: TakujoError | None) -> Page:
     await company.greet(request, table)
+    if table.saved.settings.lesson:
+        await request.services.tables.check_lesson(table)
+        request.state[GUIDED_TABLE] = table
     if not table.saved.settings.company.is_ended:
         return await pages_of(table.match).show(request, table, error)
     async with table.lock:
@@ -147,22 +154,32 @@ def _announced_revision(table: HostedGame) -> str:
     return str(table.saved.revision + bool(table.bot_error))
 
 
-def _action(fields: Fields, seat: int) -> Callable[[AnyMatch], object]:
-    """What a posted form asks for. A move that ends in `...` is finished by the fields `with`."""
-    if "concede" in fields:
-        return lambda match: pages_of(match).concede(match, seat)
-    if "deal" in fields:
-        return lambda match: match.deal()
-    if "entered" in fields:
-        return lambda match: match.enter(fields["entered"])
+def _act(table: HostedGame, fields: Fields, seat: int, match: AnyMatch) -> None:
+    """Do what a posted form asks for."""
+    if progress := guiding.progress_at(table):
+        if not ("move" in fields or "moves" in fields):
+            raise TakujoError(LessonProblem.ONLY_MOVES)
+        guiding.play(table, progress, _moves_in(fields))
+    elif "concede" in fields:
+        pages_of(match).concede(match, seat)
+    elif "deal" in fields:
+        match.deal()
+    elif "entered" in fields:
+        match.enter(fields["entered"])
+    else:
+        _play_while_legal(match, seat, *_moves_in(fields))
+
+
+def _moves_in(fields: Fields) -> list[str]:
+    """Those of one tap. A move that ends in `...` is finished by the fields `with`."""
     if "moves" in fields:
-        return lambda match: _play_while_legal(match, seat, *fields["moves"].split(";"))
+        return fields["moves"].split(";")
     move = fields.get("move", "")
     if move.endswith("..."):
         move = " ".join(
             [move.removesuffix("..."), *(part or "0" for part in fields.getall("with", []))]
         )
-    return lambda match: match.play(move, seat)
+    return [move]
 
 
 def _play_while_legal(match: AnyMatch, seat: int, first: str, *others: str) -> None:

@@ -21,7 +21,7 @@ from takujo.web.shared.game_pages import all_pages
 from takujo.web.shared.quick_jinja import QuickEnvironment
 
 _HERE = Path(__file__).parent
-_STYLESHEETS = ("tokens", "page", "controls", "charts", "home", "sharing", "pocket")
+_STYLESHEETS = ("tokens", "page", "controls", "charts", "home", "lesson", "sharing", "pocket")
 _PARTS_REMEMBERED = 16_384
 """Enough for what is on the screens of a few hundred tables."""
 _ICON = Markup('<svg class="icon {1}" aria-hidden="true"><use href="{2}/icons.svg#{0}"/></svg>')

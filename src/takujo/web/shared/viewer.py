@@ -70,6 +70,8 @@ class Viewer:
         """What the Undo button posts. It takes back only the move of whoever is looking."""
         if seat is None or seat not in self.own_seats or self._table.is_final:
             return None
+        if self._table.settings.lesson:
+            return None
         return seat, seating.stamp(self._table.match, seat), self._table.can_undo(seat)
 
     def _key_of(self, seat: int | None) -> str:

@@ -19,12 +19,12 @@ from takujo.web.shared.request import AppRequest, Fields, Page
 from takujo.web.shared.seat_form import PERSON
 
 PATH = "/arcs/new"
-_FIRST_SEATS = (("seat", PERSON), ("seat", "normal"), ("seat", "normal"))
 
 
 @get(PATH)
 async def new_game(request: AppRequest) -> Page:
-    return _form(request, request.query_params or MultiDict(_FIRST_SEATS))
+    seats = [("seat", seat) for seat in suggested_seats(await is_first_game(request))]
+    return await _form(request, request.query_params or MultiDict(seats))
 
 
 @post(PATH)
@@ -49,10 +49,19 @@ async def start(request: AppRequest) -> Page | Redirect:
             match, seat_form.settings_in(fields), identity=list(fields.multi_items())
         )
     except TakujoError as error:
-        return _form(request, fields, error)
+        return await _form(request, fields, error)
 
 
-def _form(request: AppRequest, fields: Fields, error: TakujoError | None = None) -> Page:
+async def is_first_game(request: AppRequest) -> bool:
+    """Whether this browser has yet to finish a game."""
+    return not await request.services.store.has_finished(request.owner, arcs.GAME.name)
+
+
+def suggested_seats(is_first: bool) -> tuple[str, ...]:
+    return (PERSON, "easy") if is_first else (PERSON, "normal", "normal")
+
+
+async def _form(request: AppRequest, fields: Fields, error: TakujoError | None = None) -> Page:
     setups = {"": _("Draw one")}
     for setup in SETUPS:
         counts = [len(other.starts) for other in SETUPS if other.name == setup.name]
@@ -68,6 +77,7 @@ def _form(request: AppRequest, fields: Fields, error: TakujoError | None = None)
         address,
         fields=fields,
         seats=seats,
+        is_first_game=await is_first_game(request),
         setups=setups,
         lore_counts=[(count, count) for count in range(1, MOST_LORE + 1)],
     )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 from types import MappingProxyType
+from typing import Any
 
 from takujo.arcs import Options, View, concede
 from takujo.arcs.actions.attack import engagement
@@ -74,6 +75,10 @@ class ArcsPages(GamePages):
             if table.match.result and scene.is_live:
                 return _end_page(scene, scorings, error)
             return table_page(scene, error)
+
+    async def home_context(self, request: AppRequest) -> dict[str, Any]:
+        is_first = await new_game.is_first_game(request)
+        return {"is_first_game": is_first, "seats": new_game.suggested_seats(is_first)}
 
     def names(self, players: Sequence[Player]) -> list[str]:
         return player_titles(players)

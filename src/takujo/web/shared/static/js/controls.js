@@ -9,6 +9,7 @@ export function onControlClick(event) {
   if (target.matches("dialog")) target.close();
   if (step) stepBy(target.closest(".stepper").querySelector("input"), Number(step));
   if (opens) document.getElementById(opens).showModal();
+  if (at && !opens) document.getElementById(at).scrollIntoView();
   if (at) document.getElementById(at).focus();
   if (says) notify(says);
   if (copies) {

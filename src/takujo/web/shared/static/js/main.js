@@ -6,6 +6,7 @@ import { keepDraft } from "./draft.js";
 import { noteEdit } from "./field_edits.js";
 import { ignoreDoubleTap, onChange, onLinkClick, onSubmit } from "./forms.js";
 import { claimStream, listen, stopListening } from "./live.js";
+import { point } from "./pointer.js";
 import { catchUp, noteConnection } from "./requests.js";
 
 document.addEventListener("click", ignoreDoubleTap, { capture: true });
@@ -17,6 +18,7 @@ document.addEventListener("input", noteEdit);
 document.addEventListener("input", keepDraft);
 document.addEventListener("change", noteEdit);
 document.addEventListener("change", onChange);
+document.addEventListener("change", point);
 document.addEventListener("submit", onSubmit);
 
 document.addEventListener("visibilitychange", (event) =>
@@ -41,4 +43,5 @@ if (document.body.dataset.address) {
 
 // This page may be the answer to a post, or have a hand open, and a reload must repeat neither.
 history.replaceState(null, "", document.body.dataset.address);
+point();
 catchUp();

@@ -4,6 +4,7 @@ import { connection } from "./connection.js";
 import { withEditsKept } from "./field_edits.js";
 import { morph } from "./morph.js";
 import { withMotion } from "./motion.js";
+import { point, pointedControl } from "./pointer.js";
 import { clearSpeech, withSpeech } from "./speech.js";
 
 // Thrown when no answer came from Takujo, so that asking again may help.
@@ -22,6 +23,7 @@ export function hasJustAppeared(control) {
 
 export function notePageShown() {
   shownAt = performance.now();
+  point();
 }
 
 // Milliseconds for which this page must still stay, so that another player's move can be followed.
@@ -53,6 +55,7 @@ export function showPage(fresh, { keepsNotice = false, answered } = {}) {
     return connection.replacePage(fresh.body.dataset.address);
   const { body } = document;
   const focused = document.activeElement;
+  const followsPointer = focused.id === "main" || focused.closest("[data-pointed]");
   const hasOtherHand = body.dataset.openHand !== fresh.body.dataset.openHand;
   const isNewScene = hasOtherHand || body.className !== fresh.body.className;
   const notice = fresh.getElementById("notice");
@@ -78,6 +81,7 @@ export function showPage(fresh, { keepsNotice = false, answered } = {}) {
   }
   history.replaceState(null, "", body.dataset.address);
   if (focused !== body && (!focused.isConnected || focused.disabled)) refocus(focused.id);
+  else if (followsPointer) pointedControl()?.focus({ preventScroll: true });
 }
 
 function stylesOf(page) {
@@ -87,6 +91,7 @@ function stylesOf(page) {
 
 function refocus(id) {
   const same = id && document.getElementById(id);
-  const next = same && !same.disabled ? same : document.querySelector("[data-focus]");
+  const first = pointedControl() ?? document.querySelector("[data-focus]");
+  const next = same && !same.disabled ? same : first;
   (next ?? document.getElementById("main")).focus({ preventScroll: true });
 }
