@@ -217,7 +217,9 @@ def test_what_was_said_to_be_empty_is_taken_at_its_word(visitor):
     page = fight(visitor, "2r", CITY | {"planet": "relic", "none": [*parts, "court"]})
     page = visitor.act(page, entered="kb kb")
     assert "Check " not in text_of(page)
-    assert all(words in page.text for words in ("no Ransack", "none to discard", "Nothing more"))
+    assert all(
+        words in text_of(page) for words in ("no Ransack", "none to discard", "Nothing more")
+    )
     assert len(form_of(follow(visitor, page, "Back to the setup")).getall("none")) == 5
 
 

@@ -12,9 +12,10 @@ import takujo
 from tests import browsers
 
 DOUBLE_TAP_SECONDS = 0.4
+# A word inside a sentence cannot be large, and WCAG does not ask it to be.
 SMALL_TARGETS = """() => [...document.querySelectorAll(
     'a, button, select, summary, .tick, input:not(.tick input)')]
-  .filter((control) => control.checkVisibility())
+  .filter((control) => control.checkVisibility() && !control.matches('.log button'))
   .map((control) => [control.outerHTML.slice(0, 80), control.offsetWidth, control.offsetHeight])
   .filter(([_html, width, height]) => Math.min(width, height) < 44)"""
 

@@ -141,3 +141,15 @@ def test_a_move_on_the_map_is_made_by_keyboard_and_spoken(open_screen):
     screen.press_button("#minus-fresh")
     screen.press_button("#at-3b")
     expect(screen.page.locator("#speech")).to_contain_text("Aki moves 1 ship from 3c to 3b.")
+
+
+@pytest.mark.slow
+def test_a_word_in_the_log_opens_its_rule_by_touch_and_by_keyboard(open_screen):
+    screen = open_screen("/arcs/new?seat=me&seat=me&seed=5", (1366, 657), "ja")
+    screen.tap("#start")
+    screen.tap("#news u >> text=宮廷")
+    expect(screen("#rule-influence")).to_be_focused()
+    screen.press("Escape")
+    screen.tap("#open-story")
+    screen.press_button("#story .log button >> text=マーカー")
+    expect(screen("#rule-ambitions")).to_be_focused()

@@ -32,6 +32,7 @@ from takujo.text.arcs import position as arcs_position
 from takujo.text.arcs import reasons as arcs_reasons
 from takujo.text.arcs import rules as arcs_rules
 from takujo.text.arcs import terms as arcs_terms
+from takujo.text.arcs.rule_words import words_of
 from takujo.web.arcs.battle_plan import OWN_AIM
 from takujo.web.arcs.game import map_layout, move_buttons, new_game, plans, tap_targets
 from takujo.web.arcs.lone.position_form import WITH_ITS_CARD
@@ -101,6 +102,7 @@ TEMPLATE_GLOBALS = {
     "arcs_events": arcs_events,
     "arcs_players": arcs_players,
     "arcs_rules": arcs_rules,
+    "rule_words": words_of,
     "kind_of": _kind_of,
     "card_kind": _card_kind,
     "DRAFTED_CARDS": all_cards(DraftedCard),

@@ -102,6 +102,10 @@ class GamePages:
         names, events = self.names(table.match.players), enumerate(table.match.events)
         return [(n, escape(sentence(e, names))) for n, e in events if e.is_seen_by(seat)]
 
+    def log_page(self, match: AnyMatch) -> tuple[str, dict[str, Any]]:
+        """The template of the whole log, which extends `log.html`, and what more it needs."""
+        return "log.html", {}
+
     def view_as_data(self, view: Any) -> dict[str, Any]:
         """The `view` of the JSON API. A key that has been released must stay."""
         return dict(documents.plain(view))

@@ -104,7 +104,8 @@ async def log(request: AppRequest, id: FromPath[str]) -> Page:
             if remark.kind is not RemarkKind.SAID
         ]
         lines = sorted(deeds + events, key=lambda line: line[0])
-        return request.page("log.html", lines=lines, table=table_address(id))
+        template, context = pages_of(table.match).log_page(table.match)
+        return request.page(template, lines=lines, table=table_address(id), **context)
 
     async with table.lock:
         return await in_thread(page)

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import groupby
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from takujo.arcs.battle import events as battle
 from takujo.arcs.effects.events import SlotsArranged
 from takujo.arcs.model import events
 from takujo.core.protocol import Event
 from takujo.text.words import Names, sentence
+from takujo.web.arcs.rule_links import linked, name_marks
 from takujo.web.shared.game_pages import LogLines
 from takujo.web.shared.templating import environment, remembered
 
@@ -47,9 +48,9 @@ def _new_line(event: Event, names: Names) -> Markup:
     if isinstance(event, battle.DiceRolled):
         die_face = vars(environment().get_template("arcs/pieces.html").module)["die_face"]
         return Markup('<span class="dice">{}</span>').format(
-            Markup().join(map(die_face, event.faces))
+            Markup().join(die_face(face, is_in_log=True) for face in event.faces)
         )
-    words = escape(sentence(event, names))
+    words = linked(sentence(event, name_marks(names)), names)
     return Markup("<b>{}</b>").format(words) if isinstance(event, _HEADLINES) else words
 
 

@@ -111,6 +111,9 @@ class ArcsPages(GamePages):
     def log(self, table: HostedGame, seat: int | None) -> LogLines:
         return log.lines(table.match.events, 0, seat, player_names(table.match.players))
 
+    def log_page(self, match: Match[Options, View]) -> tuple[str, dict[str, Any]]:
+        return "arcs/game/log.html", {"has_leaders": match.options.leaders is not None}
+
 
 def _scoring_page(scene: Scene, scoring: scores.Scoring, error: TakujoError | None) -> Page:
     return scene.request.page(

@@ -10,6 +10,7 @@ from takujo.core.protocol import Event
 from takujo.web.arcs.game import log, playback
 from takujo.web.arcs.game.page_options import FOLDED, OPEN
 from takujo.web.arcs.game.scene import Scene, is_drafting
+from takujo.web.arcs.rule_links import skipped_by_tab
 from takujo.web.shared.addresses import link
 from takujo.web.shared.game_pages import LogLines
 
@@ -34,10 +35,12 @@ def recent_events(scene: Scene) -> dict[str, Any]:
     manner = _manner_of_missed(scene) if has_missed else ""
     missed = _told(scene, timeline.events_by(left_at)) if manner else []
     is_open = bool(missed) and manner == OPEN
+    lines = log.lines(happened, _start_of_log(scene), scene.seat, scene.names)
     return {
-        "lines": log.lines(happened, _start_of_log(scene), scene.seat, scene.names),
-        "latest": [] if is_open else _news(scene),
-        "missed": missed,
+        "lines": lines,
+        "news": skipped_by_tab(lines),
+        "latest": [] if is_open else skipped_by_tab(_news(scene)),
+        "missed": skipped_by_tab(missed),
         "is_missed_open": is_open,
         "missed_by": own[0] if missed and scene.viewer.is_passed_around else None,
         "replay": link(scene.path, seen=left_at) if was_away else "",

@@ -32,7 +32,7 @@ from takujo.web.arcs import battle_taps
 from takujo.web.arcs.battle_advice import Answer, ask_for_hints, is_advised
 from takujo.web.arcs.battle_parts import STAGES, against_pool, dice_showing
 from takujo.web.arcs.battle_plan import BattlePlan
-from takujo.web.arcs.lone.log import phases
+from takujo.web.arcs.lone.log import cards_in, phases
 from takujo.web.arcs.lone.setup import ROUTES, setup_address
 from takujo.web.shared.addresses import link, table_address
 from takujo.web.shared.game_pages import GamePages, LogLines
@@ -91,6 +91,7 @@ class BattlePages(GamePages):
                 position=view.position,
                 carried=(),
                 phases=phases(match.events, view.start),
+                cards=cards_in(view.start),
                 objective=objective,
                 preset=None if collected else plan.pool or next(iter(advised), None),
                 against_pool=against_pool(match.state, decision, plan.pool),
@@ -119,6 +120,9 @@ class BattlePages(GamePages):
     def log(self, table: HostedGame, seat: int | None) -> LogLines:
         match: Battle = table.match
         return [line for phase in phases(match.events, match.view().start) for line in phase.lines]
+
+    def log_page(self, match: Battle) -> tuple[str, dict[str, Any]]:
+        return "arcs/lone/log.html", {"cards": cards_in(match.view().start)}
 
     def view_as_data(self, view: BattleView) -> dict[str, Any]:
         return {"start": view.start.to_dict(), "position": view.position.to_dict()}

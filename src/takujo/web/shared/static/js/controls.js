@@ -1,10 +1,11 @@
-// Steppers, sheets, notices and copied links.
+// Steppers, sheets, a log's words, notices and copied links.
 
 import { clearNotice, notify } from "./speech.js";
 
 export function onControlClick(event) {
   const { target } = event;
-  const { step, opens, at, says, copies } = target.closest("button, a")?.dataset ?? {};
+  const { step, opens, at, says, copies } =
+    ruleOf(target.closest(".log :is(button, u)")) ?? target.closest("button, a")?.dataset ?? {};
   if (target.closest(".playing #notice, #notice .good") || opens) clearNotice();
   if (target.matches("dialog")) target.close();
   if (step) stepBy(target.closest(".stepper").querySelector("input"), Number(step));
@@ -16,6 +17,13 @@ export function onControlClick(event) {
     event.preventDefault();
     copy(target.closest("a"), copies);
   }
+}
+
+// A word in a log opens the section that lists it in `data-words`.
+function ruleOf(word) {
+  const lists = (section) => section.dataset.words.split("|").includes(word.textContent);
+  const section = word && [...document.querySelectorAll("[data-words]")].find(lists);
+  return section && { opens: section.closest("dialog").id, at: section.id };
 }
 
 export function onStepperKey(event) {
