@@ -20,6 +20,7 @@ from tests.pocket.static_host import SUB_PATH
 from tests.web.arcs.test_review import conceded
 from tests.web.browser.following import take_step
 from tests.web.browser.test_arcs_game import touch_something
+from tests.web.browser.test_decks import entered, tap_in
 from tests.web.serving import Visitor, serving, until
 
 pytestmark = pytest.mark.slow
@@ -338,3 +339,16 @@ def test_a_lesson_goes_on_after_a_reload_and_to_its_end(phone):
             screen.reload()
         take_step(screen, step, "en")
     expect(screen("#hint")).to_be_visible()
+
+
+def test_quick_taps_into_a_deck_outlive_back_and_a_reload(phone):
+    screen, cards = phone.open("/robo/decks"), list(takujo.robo.stand_in_deck().cards[:12])
+    screen.go("/robo/decks/cards")
+    tap_in(screen, *cards[:6])
+    screen.page.go_back()
+    screen("#new-deck").wait_for()
+    screen.page.go_forward()
+    tap_in(screen, *cards[6:])
+    screen.reload()
+    expect(screen("[name=chosen]")).to_have_count(len(cards))
+    assert entered(screen) == cards

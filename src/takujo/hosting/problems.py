@@ -35,6 +35,7 @@ class TableProblem(Problem):
 
 class KeptDeckProblem(Problem):
     TOO_MANY = N_("This browser already keeps the limit of {most} decks. Delete one to make room.")
+    NAME_TAKEN = N_("This browser already has a deck called '{name}'. Choose another name.")
     DAMAGED = N_("The deck '{name}' is damaged. Delete it, and upload its file again.")
 
 

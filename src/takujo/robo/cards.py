@@ -1,6 +1,7 @@
 """The cards and their notation."""
 
 import re
+from collections.abc import Iterable
 from enum import Enum
 from functools import lru_cache
 from typing import Self
@@ -77,6 +78,16 @@ def _read(text: str) -> tuple[str, frozenset[Icon], dict[Icon, int]]:
     values = {part: values[part] for part in PARTS if part in values}
     parts = "".join(f"{part.value}{value}" for part, value in values.items())
     return color + tool + parts, frozenset(values or [Icon(tool)]), values
+
+
+def in_deck_order(cards: Iterable[Card]) -> list[Card]:
+    """By colour, then from the fewest parts to the most, with engineers and workbenches last."""
+
+    def place(card: Card) -> tuple[object, ...]:
+        parts = [(PARTS.index(part), value) for part, value in card.values.items()]
+        return COLORS.index(card.color), not parts, len(parts), parts, card
+
+    return sorted(cards, key=place)
 
 
 def in_order(icons: frozenset[Icon]) -> list[Icon]:

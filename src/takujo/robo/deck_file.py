@@ -5,7 +5,7 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from importlib.resources import files
 from typing import TypeVar
@@ -19,7 +19,7 @@ from takujo.core.problems import DocumentProblem
 from takujo.core.typed import cell_number, decode, fold, narrow, unfenced
 from takujo.robo import deck_words
 from takujo.robo.cards import COLORS, HIGHEST_VALUE, PARTS, Card
-from takujo.robo.deck import MOST_CARDS, ColorName, Deck
+from takujo.robo.deck import MOST_CARDS, USUAL_SHADES, Coloring, ColorName, Deck
 from takujo.robo.problems import DeckProblem
 
 K = TypeVar("K")
@@ -33,6 +33,10 @@ _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _UTF_16_MARK = codecs.BOM_UTF16_LE
 _FORMULA_ERROR = re.compile(r"#(?:[^\sa-z]+[!?]|N/?[ADV])")
 _NUMBER_OR_COLOR = re.compile(r"# ?[A-Za-z]?-?\d+\.?|#[0-9A-Fa-f]{6}")
+# A spreadsheet may make a number, a date, a truth value or a formula of these. It may also part
+# cells at another separator than ours, so a formula can begin anywhere.
+_NOT_PLAIN_TEXT = re.compile(r"(?i)^(?=\W|.*\d|(?:true|false)$)|(?=[-=+@])")
+_KEEPS_IT_TEXT = "\u200b"  # A space of no width, which `narrow` drops again.
 
 
 class DeckFile(Struct, frozen=True):
@@ -69,9 +73,11 @@ def read_deck_file(content: bytes | str) -> DeckFile:
     with located(line=header_line):
         columns, ignored = _name_columns(header)
     rows: list[_Row] = []
+    noted_shades: dict[str, str] = {}
     size = 0
     for line, cells in body:
         with located(line=line):
+            noted_shades |= _shade_noted_in(cells)
             if cells == header or _is_comment(cells) or _is_total(cells, columns):
                 continue
             if row := _read_row(line, cells, header, columns, size):
@@ -81,18 +87,75 @@ def read_deck_file(content: bytes | str) -> DeckFile:
                 raise TakujoError(DeckProblem.TOO_MANY, most=MOST_CARDS)
     letters, names = _assign_color_letters(rows)
     cards = [Card(letters[fold(row.color)] + row.icons) for row in rows for _ in range(row.count)]
-    return DeckFile(Deck(tuple(cards), names), ignored)
+    shades = {letters[color]: shade for color, shade in noted_shades.items() if color in letters}
+    # A colour that is only called after its shade keeps no name, so each language can word it.
+    own = [
+        n for n in names if fold(n.name) not in deck_words.SHADES.get(shades.get(n.letter, ""), ())
+    ]
+    drawn_in = tuple(map(shades.get, COLORS, USUAL_SHADES))
+    return DeckFile(Deck(tuple(cards), tuple(own), drawn_in), ignored)
 
 
 def write_stand_in(japanese: bool) -> str:
     """The stand-in deck as CSV, for an owner of the game to type over."""
+    return write_cards(stand_in_deck().cards, Coloring(), japanese)
+
+
+def write_cards(cards: Iterable[Card], coloring: Coloring, japanese: bool) -> str:
+    """A deck as CSV. Its colours keep their letters, unless one is called after another letter."""
+    check_color_names(coloring)
     spelling = int(japanese)
+    cells = {
+        letter: _NOT_PLAIN_TEXT.sub(_KEEPS_IT_TEXT, _written_name(coloring, letter, spelling))
+        for letter in COLORS
+    }
+    copies = Counter(sorted(cards, key=lambda card: COLORS.index(card.color)))
     lines = [[names[spelling] for names in deck_words.COLUMNS.values()]]
-    for card, count in Counter(stand_in_deck().cards).items():
+    for card, count in copies.items():
         kind = deck_words.KINDS["" if card.values else card[1]][spelling]
         values = [str(card.values.get(part, "")) for part in PARTS]
-        lines.append([deck_words.COLORS[card.color][spelling], kind, *values, str(count)])
-    return "".join(",".join(line) + "\n" for line in lines)
+        lines.append([cells[card.color], kind, *values, str(count)])
+    if coloring.shades != USUAL_SHADES:
+        for letter in dict.fromkeys(card.color for card in copies):
+            shade = deck_words.SHADES[coloring.shade(letter)][spelling]
+            lines.append([deck_words.SHADE_NOTE[spelling], cells[letter], shade])
+    csv.writer(text := io.StringIO(), lineterminator="\n").writerows(lines)
+    return text.getvalue()
+
+
+def check_color_names(coloring: Coloring) -> None:
+    """Refuse the names that a deck file would not give back, in either language."""
+    for spelling in range(2):
+        taken = set()
+        for letter in COLORS:
+            name = ColorName(letter, _written_name(coloring, letter, spelling)).name
+            is_skipped = _is_comment([name, "1"]) or fold(name) in deck_words.TOTALS
+            if is_skipped or _FORMULA_ERROR.fullmatch(name):
+                raise TakujoError(DeckProblem.RESERVED_COLOR, name=name)
+            meaning = (*_meanings(name, deck_words.COLORS), fold(name))[0]
+            if meaning in taken:
+                raise TakujoError(DeckProblem.COLOR_TWICE, name=name)
+            taken.add(meaning)
+
+
+def _written_name(coloring: Coloring, letter: str, spelling: int) -> str:
+    return _tidy_cell(coloring.name(letter)) or deck_words.SHADES[coloring.shade(letter)][spelling]
+
+
+def _shade_noted_in(cells: list[str]) -> dict[str, str]:
+    """The colour and the shade in a row such as `# drawn in,Grape,purple`."""
+    filled = [cell for cell in cells if cell]
+    if len(filled) == 1:  # A program that changes a file's separator may leave its comments alone.
+        filled = filled[0].split(",")
+    if len(filled) != 3 or fold(filled[0]) not in deck_words.SHADE_NOTE:
+        return {}
+    _note, color, shade = filled
+    for found in _meanings(shade, deck_words.SHADES):
+        return {fold(color): found}
+    spellings = [word for names in deck_words.SHADES.values() for word in names]
+    listed = [names[not shade.isascii()] for names in deck_words.SHADES.values()]
+    error = TakujoError(DeckProblem.UNKNOWN_SHADE, name=shade, shades=listed)
+    raise error.suggest(fold(shade), spellings)
 
 
 def _rows(lines: list[str], separator: str) -> Iterator[tuple[int, list[str]]]:

@@ -15,6 +15,25 @@ COLORS = {
     "g": ("green", "緑", "g", "緑色", "みどり", "グリーン"),
     "y": ("yellow", "黄", "y", "黄色", "きいろ", "イエロー"),
 }
+SHADES = {
+    "red": ("red", "赤"),
+    "blue": ("blue", "青"),
+    "green": ("green", "緑"),
+    "yellow": ("yellow", "黄"),
+    "orange": ("orange", "オレンジ"),
+    "pink": ("pink", "ピンク"),
+    "purple": ("purple", "紫"),
+    "sky": ("light blue", "水色"),
+    "teal": ("teal", "青緑"),
+    "lime": ("light green", "黄緑"),
+    "brown": ("brown", "茶"),
+    "grey": ("grey", "灰色", "gray"),
+    "black": ("black", "黒"),
+    "white": ("white", "白"),
+}
+"""What a colour can be drawn in, by the id that is stored."""
+SHADE_NOTE = ("# drawn in", "# 表示色")
+"""Begins the row that gives a colour its shade. Versions without shades skip it as a comment."""
 KINDS = {
     "": ("part", "パーツ", "parts", "ロボットパーツ", "部品", ""),
     "E": ("engineer", "エンジニア", "engineers", "スパナ"),

@@ -74,6 +74,13 @@ class DeckProblem(Problem):
     NO_COLUMN = N_("'{value}' stands in a column that has no header.")
     NO_COLOR = N_("This card has no colour. Every row needs its own.")
     BAD_COLOR = N_("'{name}' cannot be the name of a colour. Use up to {limit} characters.")
+    RESERVED_COLOR = N_(
+        "'{name}' cannot be the name of a colour, because a deck file would take its cards for "
+        "a total or a comment."
+    )
+    COLOR_TWICE = N_("Two colours are called '{name}'. Give each a name of its own.")
+    UNKNOWN_SHADE = N_("A colour cannot be drawn in '{name}'. The shades are {shades}.")
+    SHADE_COUNT = N_("A deck needs a shade for each of its four colours.")
     FIFTH_COLOR = N_("'{name}' would be a fifth colour. A deck has four; here they are {colors}.")
     UNKNOWN_KIND = N_("'{name}' is not a kind of card. The kinds are part, engineer and workbench.")
     NO_PARTS = N_("A part card needs a value for at least one of head, body, arm and tire.")

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from takujo.robo import stand_in_deck
-from takujo.robo.deck_file import write_stand_in
+from takujo.robo.deck import Coloring
+from takujo.robo.deck_file import write_cards, write_stand_in
 from tests.helpers import DATA, assert_refused
 
 POSITION = DATA / "format-1" / "robo-position.toml"
@@ -62,3 +63,14 @@ def test_a_deck_too_small_for_six_rounds_is_refused(takujo):
     Path("deck.csv").write_text("color,head,count\nred,3,50")
     for command in (["robo", "deck"], ["play", "robo", "--deck"]):
         assert_refused(takujo(*command, "deck.csv"), "deck.csv", "at least 51")
+
+
+def test_a_deck_from_the_editor_keeps_its_colours_and_can_be_the_default(takujo, monkeypatch):
+    coloring = Coloring(("Grape", "", "", ""), ("purple", "blue", "green", "white"))
+    text = write_cards(stand_in_deck().cards, coloring, japanese=True)
+    Path("deck.csv").write_text(text, encoding="utf-8-sig")
+    report = json.loads(takujo("robo", "deck", "deck.csv", "--json").out)
+    assert (report["colors"], report["shades"]["y"]) == ({"r": "Grape"}, "white")
+    monkeypatch.setenv("TAKUJO_DECK", "deck.csv")
+    assert "'Grape' is written r" in takujo("play", "robo", typed=["quit"]).err
+    assert_refused(takujo("play", "robo", "--deck", "other.csv"), "other.csv")

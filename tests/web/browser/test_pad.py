@@ -69,6 +69,7 @@ def test_a_deck_that_is_uploaded_midway_is_there_after_back(open_screen):
     add(screen, "w1", "rB4")
     screen.tap("#pad-options summary")
     screen.tap("#pad-options a")
+    screen.tap("#to-upload")
     own = (write_stand_in(japanese=False) + "red,part,9,,,,1\n").encode()
     file = {"name": "mine.csv", "mimeType": "text/csv", "buffer": own}
     screen.page.set_input_files("[name=deck_file]", file)

@@ -114,3 +114,10 @@ def test_a_seat_that_was_left_is_offered_back_after_joining_another_device(brows
     ben.submit(f"{path}/delete")
     ben.submit(link_of(laptop))
     assert "Play as Ben again" in text_of(laptop.get(path))
+
+
+def test_a_deck_that_is_half_entered_comes_along(browsers):
+    laptop, phone, *_others = browsers
+    phone.submit("/robo/decks/cards", tap="sender=a&number=1&head=3&color=r")
+    phone.submit(link_of(laptop))
+    assert "1 of 64 cards" in text_of(laptop.get("/robo/decks"))

@@ -8,6 +8,7 @@ from takujo.cli.robo.drawing import lab_table, show_advice
 from takujo.cli.robo.option_flags import RoboFlags
 from takujo.cli.robo.position_flags import TurnFlags
 from takujo.core.errors import N_, located
+from takujo.robo.deck import coloring_of
 from takujo.text.robo.advice import reasons
 
 DETAILS = N_(
@@ -42,5 +43,5 @@ def run(flags: TurnFlags, game_flags: RoboFlags, as_json: AsJson = False) -> Non
         show_json({"moves": moves, "notices": notices})
         return
     show(*notices, style="dim")
-    show(lab_table(engineer.lab, position.advanced, engineer.turn))
-    show_advice(advice)
+    show(lab_table(engineer.lab, position.advanced, engineer.turn, coloring_of(cards)))
+    show_advice(advice, coloring_of(cards))

@@ -13,6 +13,7 @@ from takujo.cli.robo.drawing import deck_table
 from takujo.cli.robo.option_flags import chosen_deck
 from takujo.core.errors import N_, TakujoError
 from takujo.robo import stand_in_deck
+from takujo.robo.cards import COLORS
 from takujo.robo.deck_file import write_stand_in
 from takujo.text.language import _, current_language
 from takujo.text.robo.game import deck_summary
@@ -44,7 +45,16 @@ def run(
     deck = own or stand_in_deck()
     if as_json:
         colors = {color.letter: color.name for color in deck.color_names}
-        show_json({"cards": deck.cards, "colors": colors, "stand_in": not own, "notices": notices})
+        shades = dict(zip(COLORS, deck.coloring.shades, strict=True))
+        show_json(
+            {
+                "cards": deck.cards,
+                "colors": colors,
+                "shades": shades,
+                "stand_in": not own,
+                "notices": notices,
+            }
+        )
     elif own:
         show(deck_table(deck), "", deck_summary(deck), *notices)
     else:

@@ -11,7 +11,7 @@ from takujo.cli.framework.output import is_narrow, show, table
 from takujo.core.protocol import Move
 from takujo.robo.cards import COLORS, Card
 from takujo.robo.coach.results import Advice
-from takujo.robo.deck import Deck
+from takujo.robo.deck import Coloring, Deck
 from takujo.robo.engineer import FIRST_LATE_TURN
 from takujo.robo.lab import Lab
 from takujo.robo.scoring import SCORING_AREAS, AreaScore, RoundScore, score_round
@@ -21,31 +21,45 @@ from takujo.text.robo import game as words
 from takujo.text.words import label
 
 _STYLES = {
-    "r": "bold bright_white on red3",
-    "b": "bold bright_white on dodger_blue3",
-    "g": "bold bright_white on green4",
-    "y": "bold grey0 on gold1",
+    "red": "bold bright_white on red3",
+    "blue": "bold bright_white on dodger_blue3",
+    "green": "bold bright_white on green4",
+    "yellow": "bold grey0 on gold1",
+    "orange": "bold grey0 on dark_orange",
+    "pink": "bold grey0 on pink1",
+    "purple": "bold bright_white on dark_violet",
+    "sky": "bold grey0 on sky_blue1",
+    "teal": "bold bright_white on deep_sky_blue4",
+    "lime": "bold grey0 on green_yellow",
+    "brown": "bold bright_white on orange4",
+    "grey": "bold bright_white on grey42",
+    "black": "bold bright_white on grey0",
+    "white": "bold grey0 on grey100",
 }
 _AREA_WIDTH = 32
 
 
-def colored_cards(cards: Iterable[Card], face_down: bool = False) -> Text:
+def colored_cards(cards: Iterable[Card], coloring: Coloring, face_down: bool = False) -> Text:
     return Text(" ").join(
-        Text(card, "dim strike" if face_down else _STYLES[card.color]) for card in cards
+        Text(card, "dim strike" if face_down else _STYLES[coloring.shade(card.color)])
+        for card in cards
     )
 
 
-def with_cards_colored(sentence: str) -> Text:
+def with_cards_colored(sentence: str, coloring: Coloring) -> Text:
     text = Text(sentence)
-    for color, style in _STYLES.items():
+    for color in COLORS:
+        style = _STYLES[coloring.shade(color)]
         text.highlight_regex(rf"(?a)\b{color}(?:[EW]|(?:[HBAT]\d+)+)\b", style)
     return text
 
 
-def lab_table(lab: Lab, advanced: bool, turn: int) -> Table:
+def lab_table(lab: Lab, advanced: bool, turn: int, coloring: Coloring) -> Table:
     """The lab, with its storages above its workshops as on the real table."""
     score, empty_areas_closed = score_round(lab), advanced and turn >= FIRST_LATE_TURN
-    w1, w2, s1, s2 = (_area(detail, score, empty_areas_closed) for detail in score.details)
+    w1, w2, s1, s2 = (
+        _area(detail, score, empty_areas_closed, coloring) for detail in score.details
+    )
     grid = Table(box=box.ROUNDED, show_header=False, show_lines=True)
     for _side in range(2):
         grid.add_column(width=_AREA_WIDTH, overflow="fold")
@@ -54,11 +68,11 @@ def lab_table(lab: Lab, advanced: bool, turn: int) -> Table:
     return grid
 
 
-def arithmetic_table(score: RoundScore) -> Table:
+def arithmetic_table(score: RoundScore, coloring: Coloring) -> Table:
     rows: list[tuple[str | Text, ...]] = [
         (
             detail.area.name,
-            colored_cards(detail.area.cards, detail.area.face_down),
+            colored_cards(detail.area.cards, coloring, detail.area.face_down),
             words.arithmetic(detail),
             Text(str(detail.points), "bold")
             if detail.area.name in score.counted
@@ -75,13 +89,13 @@ def arithmetic_table(score: RoundScore) -> Table:
     return table(rows, ("", _("Cards"), _("Arithmetic"), _("Points")), right=[3])
 
 
-def show_advice(advice: Sequence[Advice], menu: Sequence[Move] = ()) -> None:
+def show_advice(advice: Sequence[Advice], coloring: Coloring, menu: Sequence[Move] = ()) -> None:
     """Show the ranked moves, with their numbers in the menu if any, and why the best is best."""
     best = advice[0]
     rows = [
         (
             str(menu.index(each.move) + 1) if menu else "",
-            with_cards_colored(str(each.move)),
+            with_cards_colored(str(each.move), coloring),
             robo_advice.value_text(each),
             Text(f"{each.value - best.value:.2f}" if best.value - each.value > 1e-9 else "", "dim"),
         )
@@ -90,24 +104,26 @@ def show_advice(advice: Sequence[Advice], menu: Sequence[Move] = ()) -> None:
     show(table(rows, ("", _("Legal move"), _("Expected"), ""), right=[0, 2, 3]))
     show(robo_advice.basis(best), style="dim")
     show(_("Best: {move}.").format(move=label(best.move)), style="bold")
-    show(*map(with_cards_colored, robo_advice.reasons(best)))
+    show(*(with_cards_colored(reason, coloring) for reason in robo_advice.reasons(best)))
 
 
 def deck_table(deck: Deck) -> Table:
-    copies = Counter(deck.cards)
+    copies, coloring = Counter(deck.cards), deck.coloring
     rows = []
     for color in COLORS:
         cards = [card for card in copies if card.color == color]
         cells = [
-            colored_cards([card]) + (f"x{copies[card]}" if copies[card] > 1 else "")
+            colored_cards([card], coloring) + (f"x{copies[card]}" if copies[card] > 1 else "")
             for card in cards
         ]
         if cards:
-            rows.append((words.color_name(color, deck), Text(" ").join(cells)))
+            rows.append((words.color_name(color, coloring), Text(" ").join(cells)))
     return table(rows)
 
 
-def _area(detail: AreaScore, score: RoundScore, empty_areas_closed: bool) -> Table:
+def _area(
+    detail: AreaScore, score: RoundScore, empty_areas_closed: bool, coloring: Coloring
+) -> Table:
     area = detail.area
     if area.face_down:
         status = Text(_("face down"), "red")
@@ -124,5 +140,5 @@ def _area(detail: AreaScore, score: RoundScore, empty_areas_closed: bool) -> Tab
     cell = Table.grid(expand=True)
     cell.add_column(overflow="fold")
     cell.add_row(title)
-    cell.add_row(colored_cards(area.cards, area.face_down) or Text(" "))
+    cell.add_row(colored_cards(area.cards, coloring, area.face_down) or Text(" "))
     return cell

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from takujo import files
-from takujo.cli.framework.options import GameFlags, text_flag
+from takujo.cli.framework.options import GameFlags
 from takujo.core.errors import N_
 from takujo.core.protocol import AnyGame
 from takujo.robo import Deck, Options
@@ -14,12 +14,18 @@ from takujo.robo.deck_file import read_deck_file
 from takujo.text.language import _
 from takujo.text.robo.game import STAND_IN, deck_notices
 
+_DECK = Option(
+    metavar="FILE",
+    envvar="TAKUJO_DECK",
+    help=N_("Your own deck, as CSV. By default, the file that TAKUJO_DECK names, if it is set."),
+)
+
 
 class RoboFlags(GameFlags):
     advanced: Annotated[
         bool, Option("--advanced", help=N_("Empty areas are closed on turns 3 and 4."))
     ] = False
-    deck: Annotated[str | None, text_flag("FILE", N_("Your own deck, as CSV."))] = None
+    deck: Annotated[str | None, _DECK] = None
 
     @cached_property
     def _chosen(self) -> tuple[Deck | None, list[str]]:

@@ -10,6 +10,7 @@ from takujo.core.errors import N_, Problem, TakujoError
 from takujo.hosting.seating import people
 from takujo.robo.coach import check_deck
 from takujo.robo.coach.results import Review, Verdict
+from takujo.robo.deck import Coloring, coloring_of
 from takujo.text.language import _
 from takujo.text.players import player_names
 from takujo.text.robo import advice as words
@@ -53,24 +54,25 @@ def run(
             _("The game is unfinished. Luck is counted for its finished rounds only."), style="dim"
         )
     show(*who_played(match, player_names(match.players)), style="dim")
+    coloring = coloring_of(match.options.deck)
     for review in reviews:
         show("", player_names(match.players)[review.seat], style="bold")
         if not review.decisions:
             show(_("No move has been made yet."))
             continue
-        _show_decisions(review)
-        _show_mistakes(review, match.options.advanced)
+        _show_decisions(review, coloring)
+        _show_mistakes(review, match.options.advanced, coloring)
         _show_luck(review)
 
 
-def _show_decisions(review: Review) -> None:
+def _show_decisions(review: Review, coloring: Coloring) -> None:
     header = [_("Round.turn"), _("Played"), _("Cost"), _("Best move"), ""]
     rows: list[list[str | Text]] = [
         [
             f"{verdict.round}.{verdict.turn}",
-            with_cards_colored(str(verdict.played.move)),
+            with_cards_colored(str(verdict.played.move), coloring),
             Text(words.cost_text(verdict), "bold red" if verdict.is_mistake else "dim"),
-            with_cards_colored(str(verdict.best.move) if verdict.cost > 1e-9 else ""),
+            with_cards_colored(str(verdict.best.move) if verdict.cost > 1e-9 else "", coloring),
             Text(words.judgement(verdict), "red" if verdict.is_mistake else "dim"),
         ]
         for verdict in review.decisions
@@ -79,7 +81,7 @@ def _show_decisions(review: Review) -> None:
     show(table([row[:columns] for row in rows], header[:columns], right=[2]))
 
 
-def _show_mistakes(review: Review, advanced: bool) -> None:
+def _show_mistakes(review: Review, advanced: bool, coloring: Coloring) -> None:
     if not review.mistakes:
         show("", _("No mistakes."), style="bold")
     for verdict in review.mistakes[:MISTAKES_SHOWN]:
@@ -91,10 +93,10 @@ def _show_mistakes(review: Review, advanced: bool) -> None:
             best=verdict.best.move,
         )
         show("", heading, style="bold")
-        show(lab_table(verdict.lab, advanced, verdict.turn))
+        show(lab_table(verdict.lab, advanced, verdict.turn, coloring))
         zones = {_("Display"): verdict.display, _("Hand"): verdict.hand}
-        show(table((title, colored_cards(cards)) for title, cards in zones.items()))
-        show(*map(with_cards_colored, words.reasons(verdict.best)))
+        show(table((title, colored_cards(cards, coloring)) for title, cards in zones.items()))
+        show(*(with_cards_colored(reason, coloring) for reason in words.reasons(verdict.best)))
 
 
 def _show_luck(review: Review) -> None:

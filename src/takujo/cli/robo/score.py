@@ -5,6 +5,7 @@ from takujo.cli.framework.output import notice, show, show_json
 from takujo.cli.robo.drawing import arithmetic_table
 from takujo.cli.robo.position_flags import LabFlags
 from takujo.core.errors import N_, located
+from takujo.robo.deck import Coloring
 from takujo.robo.engineer import CARDS_A_ROUND
 from takujo.text.language import _
 
@@ -28,4 +29,4 @@ def run(flags: LabFlags, as_json: AsJson = False) -> None:
         figures = {"areas": score.areas, "round": score.points, "counted": score.counted}
         show_json(figures | {"notices": notices})
     else:
-        show(arithmetic_table(score))
+        show(arithmetic_table(score, Coloring()))

@@ -16,6 +16,7 @@ from takujo.cli.terminal.screen import Screen
 from takujo.core.protocol import Decision, Event, Move
 from takujo.robo import Options, View, advise
 from takujo.robo.coach import check_deck
+from takujo.robo.deck import Coloring, coloring_of
 from takujo.robo.engineer import TURNS
 from takujo.robo.events import CardDisplayed, CardDrawn, GameWon, LabScored, RoundBegan, SoloEnded
 from takujo.robo.moves import Place, Scrap, Take
@@ -29,13 +30,19 @@ from takujo.text.words import label, sentence, titled
 class RoboScreen(Screen[Options, View]):
     rules = words.RULES
 
+    @property
+    def coloring(self) -> Coloring:
+        return coloring_of(self.match.options.deck)
+
     def prepare(self) -> None:
         if any(player.bot == "expert" for player in self.match.players):
             check_deck(self.match.options)
 
     def hint(self, aim: str) -> None:
         decision = self.match.decision(seat := self.next_seat())
-        show_advice(advise(self.match.view(seat)), decision.moves if decision else ())
+        show_advice(
+            advise(self.match.view(seat)), self.coloring, decision.moves if decision else ()
+        )
 
     def introduce(self) -> None:
         title = _("Robo Rescue: Origins")
@@ -51,9 +58,9 @@ class RoboScreen(Screen[Options, View]):
 
     def narrate(self, events: Sequence[Event]) -> None:
         for event, names in self.visible_events(events):
-            line = with_cards_colored(sentence(event, names))
+            line = with_cards_colored(sentence(event, names), self.coloring)
             if isinstance(event, LabScored):
-                show("", line, arithmetic_table(event.score))
+                show("", line, arithmetic_table(event.score, self.coloring))
             elif isinstance(event, RoundBegan | SoloEnded | GameWon):
                 show("", line.plain, style="bold")
             else:
@@ -74,7 +81,7 @@ class RoboScreen(Screen[Options, View]):
         own = view.seats[seat]
         totals = _("This round (*): {round}   Earlier rounds: {total}   Cards in deck: {deck}")
         show(
-            lab_table(own.lab, view.advanced, own.turn),
+            lab_table(own.lab, view.advanced, own.turn, self.coloring),
             totals.format(
                 round=score_round(own.lab).points,
                 total=sum(own.scores),
@@ -83,10 +90,12 @@ class RoboScreen(Screen[Options, View]):
         )
         if len(view.seats) > 1:
             self._draw_rivals(view, own)
-        rows: list[tuple[str | Text, ...]] = [(_("Display"), colored_cards(own.display))]
+        rows: list[tuple[str | Text, ...]] = [
+            (_("Display"), colored_cards(own.display, self.coloring))
+        ]
         for index, card in enumerate(own.hand):
-            spelled = colored_cards([card]) + Text(
-                f"  {words.spelled_out(card, self.match.options.deck)}"
+            spelled = colored_cards([card], self.coloring) + Text(
+                f"  {words.spelled_out(card, self.coloring)}"
             )
             rows.append(("" if index else _("Hand"), spelled))
         show(table(rows))
@@ -95,7 +104,7 @@ class RoboScreen(Screen[Options, View]):
         lab = self.match.view(decision.seat).own.lab
         effect = label(move)
         if isinstance(move, Take):
-            effect = words.spelled_out(move.card, self.match.options.deck)
+            effect = words.spelled_out(move.card, self.coloring)
         elif isinstance(move, Place | Scrap):
             area = lab.area(move.area)
             after = (area.with_card if isinstance(move, Place) else area.scrapped_by)(move.card)
@@ -104,7 +113,7 @@ class RoboScreen(Screen[Options, View]):
                 before=score_area(area).points,
                 after=score_area(after).points if isinstance(move, Place) else _("face down"),
             )
-        return with_cards_colored(str(move)), effect
+        return with_cards_colored(str(move), self.coloring), effect
 
     def show_outcome(self) -> None:
         seats = self.match.view(None).seats
@@ -128,7 +137,7 @@ class RoboScreen(Screen[Options, View]):
                 points=score_round(seen.lab).points,
             )
             areas = [
-                Text(f"{area.name} ") + colored_cards(area.cards, area.face_down)
+                Text(f"{area.name} ") + colored_cards(area.cards, self.coloring, area.face_down)
                 for area in seen.lab
                 if area.cards and seen is not drawn
             ]

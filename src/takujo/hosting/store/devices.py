@@ -127,6 +127,11 @@ def _hand_over(connection: Connection, owners: dict[str, str]) -> None:
         " WHERE owner = '' AND instr(settings, :old)",
         "DELETE FROM decks"
         " WHERE owner = :old AND deck IN (SELECT deck FROM decks WHERE owner = :new)",
+        # A draft goes by its deck's name. Where the names clash, it gives way.
+        "UPDATE OR IGNORE deck_drafts SET owner = :new WHERE owner = :old"
+        " AND (name = '' OR name IN (SELECT name FROM decks WHERE owner = :old))"
+        " AND name NOT IN (SELECT name FROM decks WHERE owner = :new)",
+        "DELETE FROM deck_drafts WHERE owner = :old",
         "UPDATE decks SET name = name || ' (' || rowid || ')'"
         " WHERE owner = :old AND name IN (SELECT name FROM decks WHERE owner = :new)",
         "UPDATE decks SET is_usual = 0"

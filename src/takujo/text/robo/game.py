@@ -1,13 +1,15 @@
 """Robo Rescue in words."""
 
+from collections.abc import Sequence
+
 from takujo.core.errors import N_
-from takujo.robo import events, moves
+from takujo.robo import deck_words, events, moves
 from takujo.robo.cards import COLORS, Card, Icon, in_order
-from takujo.robo.deck import PRINTED_COUNTS, Deck
+from takujo.robo.deck import PRINTED_COUNTS, Coloring, Counts, Deck
 from takujo.robo.deck_file import DeckFile
 from takujo.robo.lab import AreaName
 from takujo.robo.scoring import AreaScore, Bonus, Rating
-from takujo.text.language import _, ngettext
+from takujo.text.language import _, current_language, ngettext
 from takujo.text.words import Names, label, name, question, sentence
 
 STAND_IN = N_(
@@ -15,8 +17,8 @@ STAND_IN = N_(
     "If you own the game, type in your cards: see 'takujo robo deck --help'."
 )
 STAND_IN_OR_UPLOAD = N_(
-    "Robo Rescue's card list is not published, so Takujo deals a stand-in deck unless you upload "
-    "your own."
+    "Robo Rescue's card list is not published, so Takujo deals a stand-in deck unless you enter "
+    "your own cards."
 )
 TURN_RULE = N_(
     "A round is four turns of two cards. On turns 1 and 2 both come from the deck. On turns 3 "
@@ -50,7 +52,6 @@ NOTATION = N_(
 )
 RULES = (TURN_RULE, WORKSHOP_RULE, STORAGE_RULE, SCRAP_RULE, WINNING_RULE, NOTATION)
 
-_COLORS = dict(zip(COLORS, (N_("red"), N_("blue"), N_("green"), N_("yellow")), strict=True))
 _ICONS = {
     Icon.HEAD: N_("head"),
     Icon.BODY: N_("body"),
@@ -87,18 +88,21 @@ def area_title(area: AreaName) -> str:
     return (_("Workshop {area}") if area[0] == "w" else _("Storage {area}")).format(area=area)
 
 
-def color_name(letter: str, deck: Deck | None) -> str:
-    own_names = {color.letter: color.name for color in deck.color_names} if deck else {}
-    return own_names.get(letter) or _(_COLORS[letter])
+def shade_name(shade: str) -> str:
+    return deck_words.SHADES[shade][current_language() == "ja"]
 
 
-def spelled_out(card: Card, deck: Deck | None) -> str:
+def color_name(letter: str, coloring: Coloring) -> str:
+    return coloring.name(letter) or shade_name(coloring.shade(letter))
+
+
+def spelled_out(card: Card, coloring: Coloring) -> str:
     """`red: head 3, body 2`."""
     icons = [
-        _valued(icon, card.values[icon]) if icon in card.values else name(icon)
+        valued(icon, card.values[icon]) if icon in card.values else name(icon)
         for icon in in_order(card.icons)
     ]
-    return _("{color}: {icons}").format(color=color_name(card.color, deck), icons=name(icons))
+    return _("{color}: {icons}").format(color=color_name(card.color, coloring), icons=name(icons))
 
 
 def arithmetic(score: AreaScore) -> str:
@@ -108,7 +112,7 @@ def arithmetic(score: AreaScore) -> str:
     if not score.bonuses:
         return _("fewer than two cards")
     parts = [
-        _valued(icon, *(value for part, value in score.parts if part is icon))
+        valued(icon, *(value for part, value in score.parts if part is icon))
         for icon in in_order(frozenset(part for part, _value in score.parts))
     ]
     base = _("base {points} ({parts})").format(
@@ -119,7 +123,7 @@ def arithmetic(score: AreaScore) -> str:
     return name([base, *bonuses] if parts else bonuses)
 
 
-def _valued(part: Icon, *values: int) -> str:
+def valued(part: Icon, *values: int) -> str:
     return _("{part} {values}").format(part=name(part), values="+".join(map(str, values)))
 
 
@@ -143,30 +147,34 @@ def deck_summary(deck: Deck) -> str:
     )
 
 
-def deck_notices(file: DeckFile, is_drawn: bool = False) -> list[str]:
-    """What its owner should know about a deck that can be played."""
-    deck, notices = file.deck, []
-    if (counts := deck.counts) != PRINTED_COUNTS:
+def unlike_the_printed(cards: Sequence[Card]) -> list[str]:
+    """How a deck that can be played differs from the game's own."""
+    notices = []
+    if (counts := Counts.of(cards)) != PRINTED_COUNTS:
         notices.append(
             _(
                 "The printed game has 52 parts, 8 engineers and 4 workbenches; this deck has "
                 "{parts}, {engineers} and {benches}. It can be played all the same."
             ).format(parts=counts.parts, engineers=counts.engineers, benches=counts.workbenches)
         )
-    if (colors := len({card.color for card in deck.cards})) < len(COLORS):
+    if (colors := len({card.color for card in cards})) < len(COLORS):
         notices.append(
             _("The printed game has four colours; this deck has {count}.").format(count=colors)
         )
-    notices += [
-        _("The colour '{name}' is drawn in {color}.").format(
-            name=color.name, color=color_name(color.letter, None)
-        )
-        if is_drawn
-        else _("The colour '{name}' is written {letter}.").format(
-            name=color.name, letter=color.letter
-        )
-        for color in deck.color_names
-    ]
+    return notices
+
+
+def deck_notices(file: DeckFile, is_drawn: bool = False) -> list[str]:
+    """What its owner should know about a deck that can be played."""
+    notices, coloring = unlike_the_printed(file.deck.cards), file.deck.coloring
+    for letter in COLORS:
+        called, shade = color_name(letter, coloring), shade_name(coloring.shade(letter))
+        if is_drawn and called != shade:
+            wording = _("The colour '{name}' is drawn in {color}.")
+            notices.append(wording.format(name=called, color=shade))
+        elif not is_drawn and called != color_name(letter, Coloring()):
+            wording = _("The colour '{name}' is written {letter}.")
+            notices.append(wording.format(name=called, letter=letter))
     if file.ignored_columns:
         notices.append(_("Columns not used: {names}.").format(names=name(file.ignored_columns)))
     return notices

@@ -8,6 +8,7 @@ from markupsafe import Markup, escape
 
 from takujo.robo import Card, Deck
 from takujo.robo.cards import COLORS, in_order
+from takujo.robo.deck import Coloring, coloring_of
 from takujo.text.language import _
 from takujo.text.robo import game as words
 from takujo.web.shared.templating import cache_key, remembered, render
@@ -19,8 +20,9 @@ _NOTATION = re.compile(
 
 
 class Art:
-    def __init__(self, deck: Deck | None = None, players: Sequence[str] = ()) -> None:
-        self._deck, self._players = deck, tuple(players)
+    def __init__(self, deck: Deck | Coloring | None = None, players: Sequence[str] = ()) -> None:
+        self.coloring = deck if isinstance(deck, Coloring) else coloring_of(deck)
+        self._players = tuple(players)
         self.marks = [
             player if player == _("You") else f"{_NAME_MARK}{seat}"
             for seat, player in enumerate(players)
@@ -31,16 +33,22 @@ class Art:
         """Equal ones draw alike, so a macro that is given one can be `remembered`."""
         if not isinstance(other, Art):
             return NotImplemented
-        return (self._deck, self._players) == (other._deck, other._players)
+        return (self.coloring, self._players) == (other.coloring, other._players)
 
     def __hash__(self) -> int:
-        return hash((self._deck, self._players))
+        return hash((self.coloring, self._players))
 
     def card(self, card: str) -> Markup:
-        return _drawn("card", card, self._deck, cache_key())
+        return _drawn("card", card, self.coloring, cache_key())
 
     def chip(self, card: str) -> Markup:
-        return _drawn("chip", card, self._deck, cache_key())
+        return _drawn("chip", card, self.coloring, cache_key())
+
+    def color_name(self, letter: str) -> str:
+        return words.color_name(letter, self.coloring)
+
+    def color_class(self, letter: str) -> str:
+        return f"shade-{self.coloring.shade(letter)}"
 
     def area(self, name: str) -> str:
         wording = _("Workshop {number}") if name[0] == "w" else _("Storage {number}")
@@ -64,8 +72,9 @@ _remembered_sentence = remembered(Art._sentence)
 
 
 @lru_cache(maxsize=4096)
-def _drawn(shape: str, notation: str, deck: Deck | None, _key: object) -> Markup:
+def _drawn(shape: str, notation: str, coloring: Coloring, _key: object) -> Markup:
     card = Card(notation)
-    spoken = words.spelled_out(card, deck)
+    spoken = words.spelled_out(card, coloring)
     icons = [(str(icon), card.values.get(icon, "")) for icon in in_order(card.icons)]
-    return Markup(render(f"robo/{shape}.html", card=card, icons=icons, spoken=spoken))
+    color = Art(coloring).color_class(card.color)
+    return Markup(render(f"robo/{shape}.html", card=card, color=color, icons=icons, spoken=spoken))

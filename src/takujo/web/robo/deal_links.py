@@ -6,6 +6,8 @@ from takujo.core.match import Match
 from takujo.robo import Deck, Options, View
 from takujo.web.shared.addresses import at, link
 
+_BEFORE_A_SHADE = "."
+
 
 def deal_address(match: Match[Options, View]) -> str | None:
     if match.seed is None:
@@ -17,10 +19,12 @@ def deal_address(match: Match[Options, View]) -> str | None:
 
 
 def deck_text(deck: Deck | None) -> str:
-    """A deck on one line: its cards, then its names for the colours, parted by tabs."""
+    """A deck on one line: its cards, its names for the colours and its shades, parted by tabs."""
     if deck is None:
         return ""
-    return "\t".join([".".join(deck.cards), *(c.letter + c.name for c in deck.color_names)])
+    names = [color.letter + color.name for color in deck.color_names]
+    shades = [_BEFORE_A_SHADE + shade for shade in deck.shades]
+    return "\t".join([".".join(deck.cards), *names, *shades])
 
 
 def deck_in(text: str) -> Deck | None:
@@ -28,5 +32,6 @@ def deck_in(text: str) -> Deck | None:
         return None
     cards, *colors = text.split("\t")
     check_count(colors)
-    names = [{"letter": color[:1], "name": color[1:]} for color in colors]
-    return build({"cards": cards.split("."), "color_names": names}, Deck)
+    names = [{"letter": c[:1], "name": c[1:]} for c in colors if c[:1] != _BEFORE_A_SHADE]
+    shades = [color[1:] for color in colors if color[:1] == _BEFORE_A_SHADE]
+    return build({"cards": cards.split("."), "color_names": names, "shades": shades}, Deck)

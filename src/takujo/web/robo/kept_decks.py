@@ -1,4 +1,4 @@
-"""The decks that a browser has uploaded, to and from the JSON that the database keeps."""
+"""A browser's own decks, to and from the JSON that the database keeps."""
 
 import json
 from contextlib import suppress
@@ -23,7 +23,11 @@ class KeptDeck(Struct, frozen=True):
 
 
 async def keep_deck(store: Store, owner: str, name: str, deck: robo.Deck) -> None:
-    await store.decks.add(owner, name, json.dumps(documents.plain(deck)))
+    await store.decks.add(owner, name, as_stored(deck))
+
+
+def as_stored(deck: robo.Deck) -> str:
+    return json.dumps(documents.plain(deck))
 
 
 async def kept_decks(store: Store, owner: str) -> dict[str, KeptDeck]:

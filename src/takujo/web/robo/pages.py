@@ -12,6 +12,7 @@ from takujo.text.robo import game as words
 from takujo.text.words import name
 from takujo.web.robo import jobs, pad, setup
 from takujo.web.robo.art import Art
+from takujo.web.robo.decks import routes as deck_routes
 from takujo.web.robo.practice import daily, drills, progress
 from takujo.web.robo.practice.own_games import own_games
 from takujo.web.robo.solo_scores import solo_series
@@ -24,7 +25,14 @@ from takujo.web.shared.request import AppRequest
 class RoboPages(GamePages):
     title = N_("Robo Rescue: Origins")
     icon = "head"
-    routes = (*setup.ROUTES, *pad.ROUTES, *drills.ROUTES, progress.progress, daily.play_daily)
+    routes = (
+        *setup.ROUTES,
+        *pad.ROUTES,
+        *deck_routes.ROUTES,
+        *drills.ROUTES,
+        progress.progress,
+        daily.play_daily,
+    )
     templates = Path(__file__).with_name("templates")
     template_globals = TEMPLATE_GLOBALS
     setup_path = "/robo/new"
@@ -47,7 +55,7 @@ class RoboPages(GamePages):
             "series": await solo_series(request, games),
             "deck": await setup.usual_deck_name(request),
             "daily": daily.standing(request, games),
-            "art": Art(),
+            "art": Art(await setup.usual_deck(request)),
         }
 
     def caption(self, match: RoboMatch, is_shared: bool) -> tuple[str, str]:

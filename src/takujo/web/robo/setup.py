@@ -12,7 +12,7 @@ from takujo import robo
 from takujo.core.errors import N_, Problem, TakujoError, located, printable
 from takujo.hosting.problems import KeptDeckProblem
 from takujo.hosting.store.decks import LONGEST_NAME
-from takujo.robo.deck_file import read_deck_file, write_stand_in
+from takujo.robo.deck_file import read_deck_file, write_cards
 from takujo.robo.game import MOST_PLAYERS
 from takujo.text.language import current_language
 from takujo.text.robo.game import deck_notices, deck_summary
@@ -61,14 +61,16 @@ async def start(request: AppRequest) -> Page | Redirect:
 @get("/robo/deal")
 async def deal(request: AppRequest) -> Page:
     match = await _new_match(request, request.query_params)
-    return request.page("robo/deal.html", match=match, cards=request.query_text("cards"), art=Art())
+    cards, art = request.query_text("cards"), Art(match.options.deck)
+    return request.page("robo/deal.html", match=match, cards=cards, art=art)
 
 
 @get("/robo/deck.csv")
-async def stand_in_deck() -> Response[bytes]:
+async def deck_file(request: AppRequest) -> Response[bytes]:
+    deck = await chosen_deck(request, request.query_text("deck")) or robo.stand_in_deck()
+    text = write_cards(deck.cards, deck.coloring, current_language() == "ja")
     # Excel reads a file as UTF-8 only when it starts with the mark.
-    content = write_stand_in(current_language() == "ja").encode("utf-8-sig")
-    return attachment(content, "deck.csv", "text/csv")
+    return attachment(text.encode("utf-8-sig"), "deck.csv", "text/csv")
 
 
 @get("/robo/deck/remains")
@@ -87,8 +89,13 @@ async def chosen_deck(request: AppRequest, name: str) -> robo.Deck | None:
 
 
 async def usual_deck_name(request: AppRequest) -> str:
-    """The name of the deck that this browser last uploaded or chose. Empty is the stand-in."""
+    """The name of the deck that this browser last kept or chose. Empty is the stand-in."""
     return _usual_among(await kept_decks(request.services.store, request.owner))
+
+
+async def usual_deck(request: AppRequest) -> robo.Deck | None:
+    decks = await kept_decks(request.services.store, request.owner)
+    return decks[name].deck if (name := _usual_among(decks)) else None
 
 
 async def choose_deck(request: AppRequest, name: str) -> None:
@@ -160,4 +167,4 @@ async def _kept(request: AppRequest, name: str) -> KeptDeck:
     return kept
 
 
-ROUTES = (new_game, start, deal, stand_in_deck, deck_remains)
+ROUTES = (new_game, start, deal, deck_file, deck_remains)

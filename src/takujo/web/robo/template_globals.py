@@ -1,17 +1,16 @@
 """What every Robo Rescue template may use."""
 
-from functools import cache
-
 from markupsafe import Markup
 
 from takujo.robo.cards import COLORS, PARTS, Icon
+from takujo.robo.deck import Coloring
 from takujo.robo.engineer import FIRST_LATE_TURN, TURNS
 from takujo.robo.position import Position
 from takujo.robo.scoring import AreaScore, Rating, score_round
 from takujo.text.robo import advice as robo_advice
 from takujo.text.robo import game as robo
 from takujo.web.robo.art import Art
-from takujo.web.shared.templating import cache_key, render
+from takujo.web.shared.templating import remembered, render
 
 
 def _example(area: str, cards: str) -> AreaScore:
@@ -19,10 +18,10 @@ def _example(area: str, cards: str) -> AreaScore:
     return next(detail for detail in details if detail.area.name == area)
 
 
-@cache
-def _rules_sheet(_key: object) -> Markup:
+@remembered
+def _rules_sheet(coloring: Coloring | None = None) -> Markup:
     examples = _example("w1", "rH3 rB2A3 rE"), _example("s1", "bH5 gH3T2 yH4")
-    return Markup(render("robo/rules.html", art=Art(), icons=Icon, examples=examples))
+    return Markup(render("robo/rules.html", art=Art(coloring), icons=Icon, examples=examples))
 
 
 TEMPLATE_GLOBALS = {
@@ -30,7 +29,7 @@ TEMPLATE_GLOBALS = {
     "robo_advice": robo_advice,
     "score_round": score_round,
     "COLORS": COLORS,
-    "robo_rules": lambda: _rules_sheet(cache_key()),
+    "robo_rules": _rules_sheet,
     "PARTS": PARTS,
     "RATINGS": tuple(Rating),
     "TURNS": TURNS,

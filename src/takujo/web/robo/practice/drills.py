@@ -68,7 +68,7 @@ async def next_drill(request: AppRequest) -> Page | Redirect:
             return redirect(_address(request, drill.id, drill.tries))
         if not request.query_text("work"):
             return request.page("robo/practice/dealing.html", theme=asked)
-        deck = await setup.chosen_deck(request, await setup.usual_deck_name(request))
+        deck = await setup.usual_deck(request)
         found, puzzle = await request.services.slow_workers.ask(jobs.deal_puzzle, theme, deck)
         drill = SavedDrill(puzzle.id, found, puzzle.as_text(), due=time.time())
         await store.drills.add(request.owner, [drill])

@@ -3,6 +3,7 @@
 
 import { connection } from "../connection.js";
 import { DOUBLE_TAP_MS } from "../forms.js";
+import { sendUnsentTaps } from "../keypad.js";
 import { claimStream, stopListening } from "../live.js";
 import { notePageShown } from "../page.js";
 import { catchUp, forgetRequests } from "../requests.js";
@@ -100,6 +101,7 @@ function show(page, { replaces, hasEntry }) {
   scrollTo(0, replaces ? (scrolledTo.get(address) ?? 0) : 0);
   notePageShown();
   claimStream();
+  sendUnsentTaps();
   catchUp();
 }
 

@@ -20,7 +20,7 @@ export function onSubmit(event) {
   const { target: form, submitter } = event;
   const mode = form.dataset.swap;
   const leaves = !mode || submitter?.hasAttribute("data-leaves");
-  if (form.method === "dialog" || (leaves && !isBusy())) return;
+  if (event.defaultPrevented || form.method === "dialog" || (leaves && !isBusy())) return;
   event.preventDefault();
   // The answer on its way may change what this button does.
   if (leaves)

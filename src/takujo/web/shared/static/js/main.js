@@ -5,6 +5,7 @@ import { onCoverClick, onLeaving, onReturning } from "./cover_hand.js";
 import { keepDraft } from "./draft.js";
 import { noteEdit } from "./field_edits.js";
 import { ignoreDoubleTap, onChange, onLinkClick, onSubmit } from "./forms.js";
+import { onKey, onKeypadInput, onKeypadReset, sendUnsentTaps } from "./keypad.js";
 import { claimStream, listen, stopListening } from "./live.js";
 import { point } from "./pointer.js";
 import { catchUp, noteConnection } from "./requests.js";
@@ -19,6 +20,9 @@ document.addEventListener("input", keepDraft);
 document.addEventListener("change", noteEdit);
 document.addEventListener("change", onChange);
 document.addEventListener("change", point);
+document.addEventListener("input", onKeypadInput);
+document.addEventListener("reset", onKeypadReset);
+document.addEventListener("submit", onKey);
 document.addEventListener("submit", onSubmit);
 
 document.addEventListener("visibilitychange", (event) =>
@@ -30,6 +34,7 @@ addEventListener("pageshow", onReturning);
 document.addEventListener("visibilitychange", claimStream);
 document.addEventListener("pointerdown", claimStream);
 addEventListener("pageshow", claimStream);
+addEventListener("pageshow", sendUnsentTaps);
 addEventListener("pagehide", stopListening);
 addEventListener("online", listen);
 addEventListener("online", noteConnection);

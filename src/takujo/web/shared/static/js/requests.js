@@ -26,7 +26,8 @@ export function whenIdle(action) {
 }
 
 // `request` is called when its turn comes, so it reads the page as the last answer left it.
-// Of several in a row that have the same `run`, only the last matters.
+// Of several in a row that have the same `run`, only the last matters. With `showsEach`, an answer
+// that comes is shown even so.
 export function send(request, mode = {}) {
   background?.abort();
   if (mode.run && queue.length > 1 && queue.at(-1).run === mode.run) queue.pop();
@@ -111,13 +112,13 @@ async function work() {
   const own = queue;
   document.documentElement.ariaBusy = "true";
   while (queue.length) {
-    const { request, run, answered, isMove, isWhole } = queue[0];
+    const { request, run, answered, showsEach, isMove, isWhole } = queue[0];
     try {
       const [url, options] = request();
       const page = await fetchPage(url, options, { isWhole });
       if (queue !== own) return;
       reached();
-      if (!(run && run === queue[1]?.run)) showPage(page, { answered });
+      if (showsEach || !(run && run === queue[1]?.run)) showPage(page, { answered });
     } catch (error) {
       if (queue !== own) return;
       report(error);

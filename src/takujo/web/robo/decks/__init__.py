@@ -1,0 +1,1 @@
+"""The deck editor: the real cards, entered by tapping."""
