@@ -7,7 +7,7 @@ import pytest
 
 import takujo
 from takujo.text.arcs import rule_words, rules
-from takujo.text.language import LANGUAGES, speaking
+from takujo.text.language import LANGUAGES, _, speaking
 from takujo.web.arcs.rule_links import linked, name_marks
 from tests.text.test_catalogue import CATALOGUE
 from tests.web.serving import Visitor
@@ -66,6 +66,17 @@ def test_a_name_is_never_a_word_and_a_rule_is_linked_once():
         "&lt;u&gt;Power <button>taxes</button> taxes and taxes "
         "<button>Tyrant&#39;s Authority</button>, hitting."
     )
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_spending_a_resource_opens_the_prelude_and_spending_keys_does_not(language):
+    def opened(sentence):
+        return {id for _piece, id in rule_words.pieces(_(sentence))}
+
+    with speaking(language):
+        assert "prelude" in opened("{seat} spends a {resource}.")
+        assert "prelude" in opened("{seat} spends a {resource} for nothing.")
+        assert "prelude" not in opened("Spent: {keys}, with {left} left.")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
