@@ -1,7 +1,7 @@
 """Handing out numbered games a batch at a time, so that memory does not grow with their count."""
 
 from collections import deque
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, CancelledError
 from contextlib import closing
 from functools import partial
@@ -25,14 +25,14 @@ class ProcessProblem(Problem):
     DIED = N_("A process died while playing: it was killed, ran out of memory or a bot crashed it.")
 
 
-def timed(play: Callable[[int], T], numbers: range) -> Batch[T]:
+def timed(play: Callable[[int], T], numbers: Sequence[int]) -> Batch[T]:
     start = perf_counter()
     return list(map(play, numbers)), perf_counter() - start
 
 
 def in_order(
-    submit: Callable[[range], Callable[[], Batch[T]]],
-    numbers: range,
+    submit: Callable[[Sequence[int]], Callable[[], Batch[T]]],
+    numbers: Sequence[int],
     workers: Callable[[], int],
     seconds_per_batch: float,
 ) -> Iterator[T]:
@@ -56,12 +56,12 @@ def in_order(
 
 
 def in_processes(
-    play: Callable[[int], T], numbers: range, processes: int
+    play: Callable[[int], T], numbers: Sequence[int], processes: int
 ) -> Generator[T, None, None]:
     """The results of `play` in order, worked out on this computer's cores."""
     with closing(WorkerPool(processes=processes, in_background=False)) as pool:
 
-        def submit(batch: range) -> Callable[[], Batch[T]]:
+        def submit(batch: Sequence[int]) -> Callable[[], Batch[T]]:
             return pool.submit(timed, partial(_unless_closed, play), batch).result
 
         try:

@@ -1,7 +1,7 @@
 """Playing on a Dask cluster. Dask itself runs again whatever a lost worker had."""
 
 import logging
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from importlib.metadata import version
@@ -53,19 +53,19 @@ class Cluster:
         return self._threads
 
     def run(
-        self, simulation: Simulation, code: BotCode, numbers: range
+        self, simulation: Simulation, code: BotCode, numbers: Sequence[int]
     ) -> Generator[GameResult, None, None]:
         """The games in order, as they finish."""
         return self._in_batches(partial(_play_games, simulation, code), numbers)
 
-    def in_order(self, work: Callable[[int], T], numbers: range) -> Iterator[T]:
+    def in_order(self, work: Callable[[int], T], numbers: Sequence[int]) -> Iterator[T]:
         """The result for each number. The workers must be able to import `work`."""
         return self._in_batches(partial(timed, work), numbers)
 
     def _in_batches(
-        self, work: Callable[[range], Batch[T]], numbers: range
+        self, work: Callable[[Sequence[int]], Batch[T]], numbers: Sequence[int]
     ) -> Generator[T, None, None]:
-        def submit(batch: range) -> Callable[[], Batch[T]]:
+        def submit(batch: Sequence[int]) -> Callable[[], Batch[T]]:
             future = self._client.submit(work, batch, pure=False)
             return future.result  # type: ignore[no-any-return]
 
@@ -110,7 +110,7 @@ def _errors_explained() -> Iterator[None]:
         raise TakujoError(ClusterProblem.FAILED, reason=repr(error.__cause__ or error)) from error
 
 
-def _play_games(simulation: Simulation, code: BotCode, numbers: range) -> Batch[GameResult]:
+def _play_games(simulation: Simulation, code: BotCode, numbers: Sequence[int]) -> Batch[GameResult]:
     if (installed := version("takujo")) != code.takujo:
         raise TakujoError(ClusterProblem.OTHER_VERSION, theirs=installed, ours=code.takujo)
     try:

@@ -27,6 +27,8 @@ class GameResult(Struct, frozen=True):
     failed_bot: int | None = None
     """The index of the bot that cut the game short, if one did. Such a game has no scores."""
     failure: BotFailure | None = None
+    record: str = ""
+    """Empty unless the simulation keeps records."""
 
 
 class Simulation(Struct, frozen=True):
@@ -36,6 +38,7 @@ class Simulation(Struct, frozen=True):
     seed: int
     folder: Path | None = None
     """Where own bots are looked for first, if not in the current folder."""
+    keeps_records: bool = False
 
     def seed_of(self, number: int) -> int:
         return int.from_bytes(blake2b(f"{self.seed}/{number}".encode(), digest_size=7).digest())
@@ -44,19 +47,24 @@ class Simulation(Struct, frozen=True):
         """Where each bot sits. Seats rotate from game to game."""
         return [(given + number) % len(self.bots) for given in range(len(self.bots))]
 
-    def play(self, number: int) -> GameResult:
+    def new_match(self, number: int) -> AnyMatch:
         seats = self.seats_in(number)
         players = [Player(bot=self.bots[seats.index(seat)]) for seat in range(len(seats))]
-        match = Match(self.game, self.options, seed=self.seed_of(number), players=players)
+        return Match(self.game, self.options, seed=self.seed_of(number), players=players)
+
+    def play(self, number: int) -> GameResult:
+        seats, match = self.seats_in(number), self.new_match(number)
         failure = self._play_out(match)
         decisions = sum(map(match.move_number, seats))
         columns = self.columns_of(match, number)
+        record = match.record() if self.keeps_records else ""
         if failure:
-            return GameResult((), (), decisions, columns, seats.index(failure.seat), failure)
+            failed_bot = seats.index(failure.seat)
+            return GameResult((), (), decisions, columns, failed_bot, failure, record)
         assert match.result is not None
         scores = tuple(match.result.scores[seat] for seat in seats)
         shares = tuple(match.result.shares[seat] for seat in seats)
-        return GameResult(scores, shares, decisions, columns)
+        return GameResult(scores, shares, decisions, columns, record=record)
 
     def columns_of(self, match: AnyMatch, number: int) -> Columns:
         """The game's own columns: those of the whole match, and then those of each bot."""
@@ -69,7 +77,9 @@ class Simulation(Struct, frozen=True):
 
     def run(self, games: int, jobs: int, start: int = 0) -> Generator[GameResult, None, None]:
         """The games in order, as they finish."""
-        numbers = range(start, games)
+        return self.play_each(range(start, games), jobs)
+
+    def play_each(self, numbers: Sequence[int], jobs: int) -> Generator[GameResult, None, None]:
         if min(jobs, len(numbers)) <= 1:
             yield from map(self.play, numbers)
         else:

@@ -2,8 +2,10 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, redirect_stdout
+from functools import partial
+from pathlib import Path
 from random import SystemRandom
 from time import perf_counter
 from typing import Annotated, Any
@@ -13,9 +15,10 @@ from typer import Exit
 
 from takujo.arena.bot_code import BotCode
 from takujo.arena.cluster import connected
+from takujo.arena.record_folder import ROWS_NAME, RecordFolder
 from takujo.arena.row_file import RowFile
 from takujo.arena.rows import Rows
-from takujo.arena.simulation import Simulation
+from takujo.arena.simulation import GameResult, Simulation
 from takujo.arena.statistics import Tally
 from takujo.cli.commands.simulation_summary import Summary
 from takujo.cli.framework.bot_failures import FailureLog
@@ -38,6 +41,8 @@ DEFAULT_GAMES = 200
 MOST_GAMES = 10_000_000
 MOST_JOBS = 256
 
+_Player = Callable[[Sequence[int]], Generator[GameResult, None, None]]
+
 
 class RunFlags(Struct, frozen=True):
     games: Annotated[str | None, text_flag("N", N_("How many games. By default, 200."))] = None
@@ -48,12 +53,22 @@ class RunFlags(Struct, frozen=True):
             "FILE", N_("Write a row for each game to this .csv or .jsonl file, or go on with it.")
         ),
     ] = None
+    records: Annotated[
+        str | None,
+        text_flag("FOLDER", N_("Keep each game's record in this folder, or go on with it.")),
+    ] = None
     jobs: Annotated[
         str | None, text_flag("N", N_("How many processes. By default, one for each core."))
     ] = None
     scheduler: Annotated[
         str | None, text_flag("ADDRESS", N_("Play on this Dask cluster, not on this computer."))
     ] = None
+
+    @property
+    def rows_file(self) -> str | None:
+        if self.out is None and self.records is not None:
+            return str(Path(self.records, ROWS_NAME))
+        return self.out
 
 
 def simulate_command(
@@ -90,13 +105,14 @@ def simulate(game: AnyGame, options: Any, bots: list[str], flags: RunFlags) -> S
     jobs = number_in_range(flags.jobs, "--jobs", 1, MOST_JOBS) or cores
     seed = whole_number(flags.seed, "--seed")
     seed = SystemRandom().randrange(10**9) if seed is None else seed
+    simulation = Simulation(game, options, bots, seed, keeps_records=flags.records is not None)
     try:
         with _printing_to_stderr(), ExitStack() as cleanup:
-            return _play(Simulation(game, options, bots, seed), flags, games, jobs, cleanup)
+            return _play(simulation, flags, games, jobs, cleanup)
     except KeyboardInterrupt:
-        if flags.out:
+        if flags.rows_file:
             stopped = _("Stopped. The games so far are in {file}. To go on, run the same command.")
-            notice(stopped.format(file=flags.out))
+            notice(stopped.format(file=flags.rows_file))
         else:
             notice(_("Stopped. With --out FILE, a run keeps its games and can go on later."))
         raise Exit(INTERRUPTED) from None
@@ -112,26 +128,44 @@ def _play(
             cluster = cleanup.enter_context(connected(flags.scheduler))
         if not cluster.threads():
             notice(_("The cluster has no workers yet. Waiting for one."))
-    if flags.out is not None:
-        file = RowFile(flags.out, Rows(simulation, code.label), adopts_seed=flags.seed is None)
+    folder = None if flags.records is None else RecordFolder(flags.records)
+    if (out := flags.rows_file) is not None:
+        file = RowFile(out, Rows(simulation, code.label), adopts_seed=flags.seed is None)
         cleanup.callback(file.close)
         _count_earlier_games(file, tally)
         simulation = file.rows.simulation
-    done, start = file.games if file else 0, perf_counter()
-    played = (
-        cluster.run(simulation, code, range(done, games))
+    play: _Player = (
+        partial(cluster.run, simulation, code)
         if cluster
-        else simulation.run(games, jobs, done)
+        else partial(simulation.play_each, jobs=jobs)
     )
+    done = file.games if file else 0
+    if folder:
+        folder.check_run(simulation)
+        _restore_records(folder, done, play)
+    start, played = perf_counter(), play(range(done, games))
     with closing(played), closing(with_progress(played, _("Playing"), games - done)) as shown:
         for number, game in enumerate(shown, start=done + 1):
-            # A failure is reported before its row is written, so killing the run cannot hide it.
+            # The row comes last, so killing the run can neither hide a failure nor lose a record.
             if game.failure and game.failed_bot is not None:
                 failures.report(simulation.bots[game.failed_bot], game.failure, number)
+            if folder:
+                folder.add(number - 1, game.record)
             if file:
                 file.add(game)
             tally.add(game)
     return Summary(tally, perf_counter() - start, simulation.seed, done, failures.reported)
+
+
+def _restore_records(folder: RecordFolder, games: int, play: _Player) -> None:
+    """Play again the games that have a row and no record."""
+    if not (missing := folder.missing(games)):
+        return
+    notice(_("Games to play again for their records: {games}.").format(games=len(missing)))
+    played = play(missing)
+    with closing(played), closing(with_progress(played, _("Playing"), len(missing))) as shown:
+        for number, game in zip(missing, shown, strict=True):
+            folder.add(number, game.record)
 
 
 def _count_earlier_games(file: RowFile, tally: Tally) -> None:
