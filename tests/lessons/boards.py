@@ -3,6 +3,7 @@
 from random import Random
 
 from msgspec import to_builtins
+from msgspec.structs import replace
 
 from takujo import arcs
 from takujo.arcs.battle.events import DiceRolled
@@ -50,6 +51,10 @@ def _of_arcs(match, seat):
     return {
         "ambitions": {str(each): standing(state, each) for each in Ambition},
         "planets": {name: system.planet for name, system in view.systems},
+        "controllers": {name: system.controller for name, system in view.systems},
+        "number_to_beat": state.round.number_to_beat if state.round.plays else None,
+        "city_bonus": [replace(state.boards[seat], cities=5 - out).city_bonus for out in range(6)],
+        "best_marker": {str(n): ambitions.MARKERS[n][0].first for n in ambitions.MARKERS},
         "cards_played": [str(e.play.card) for e in match.events if isinstance(e, CardPlayed)],
         "roll": dice.tally(rolls[-1]) if rolls else None,
         "faces": {
@@ -71,6 +76,7 @@ def _of_robo(match, seat):
             "one": _bonus_for_a_card(Bonus.ONE_COLOR, "rE rW"),
             "mixed": _bonus_for_a_card(Bonus.MIXED_COLORS, "rE bW"),
         },
+        "workshop_bonus": 2 * _bonus_for_a_card(Bonus.ONE_COLOR, "rH3B2 rA3T1"),
         "complete_bonus": _bonus_for_a_card(Bonus.ALL_ICONS, "rH3B2 rA3T1 rE rW"),
         "storage_bonus": [*scoring.STORAGE_BONUS.values()],
         "ratings": {rating.name.lower(): rating.value for rating in Rating},

@@ -14,7 +14,7 @@ from tests.text.test_glossary import BADLY_SET, REJECTED, ROOT
 
 every_lesson = pytest.mark.parametrize("lesson", all_lessons().values(), ids=all_lessons())
 
-SENTENCE_END = {"en": r"[.!?](?= |$)", "ja": "[。！？]"}
+SENTENCE_END = {"en": r"[.!?](?= |$)", "ja": "[。！？](?!」)"}
 LONGEST = {"en": 175, "ja": 85}
 """What fits above the table on a small phone."""
 

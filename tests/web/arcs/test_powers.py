@@ -155,6 +155,12 @@ def test_a_hit_that_would_destroy_a_city_warns_of_its_outrage(show):
     assert "It provokes Outrage in Weapon. You would discard Weapon ×1." in text_of(show(game))
 
 
+def test_the_dice_warn_of_an_outrage_as_a_risk_and_not_as_a_cost(show):
+    game = turn("agg2", player(ships="1a:2f"), player(cities="1a:1f")).play("battle 1a blue")
+    game.state.boards[0].slots = (Resource.WEAPON, None)
+    assert "If a city falls: You would discard Weapon ×1." in text_of(show(game))
+
+
 def test_a_lead_says_when_a_card_will_bar_the_declaration(show):
     def warns(cards):
         page = show(scene(player("con4", cards=cards), player("con5")), "construction-4")

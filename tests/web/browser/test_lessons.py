@@ -9,6 +9,11 @@ from tests.web.browser.following import take_step, wait_for_words
 pytestmark = pytest.mark.slow
 
 SMALL_PHONE, LAPTOP = (360, 640), (1366, 657)
+BROKEN_CARD_NAMES = """() => [...document.querySelectorAll(".guild-card b")].filter((name) => {
+  const range = document.createRange();
+  range.selectNodeContents(name);
+  return /^\\w+$/.test(name.textContent) && range.getClientRects().length > 1;
+}).map((name) => name.textContent)"""
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
@@ -18,6 +23,7 @@ def test_the_words_and_the_thing_to_tap_are_in_sight_together(open_screen, lesso
     screen.tap(f"#learn-{lesson.id}")
     for step in lesson.steps:
         take_step(screen, step, language)
+        assert screen.page.evaluate(BROKEN_CARD_NAMES) == []
     expect(screen("#hint")).to_be_visible()
     expect(screen("#lesson")).to_have_count(0)
 
@@ -47,9 +53,9 @@ def test_the_keyboard_is_taken_to_what_is_marked(open_screen):
     screen, steps = open_screen(size=LAPTOP), all_lessons()["arcs"].steps
     screen.press_button("#learn-arcs")
     screen("#lesson-next").focus()
-    for _key in range(8):
+    for _key in range(9):
         screen.press("Enter")
-    expect(screen.page.locator("#speech")).to_contain_text(steps[6].say.en, timeout=5000)
+    expect(screen.page.locator("#speech")).to_contain_text(steps[7].say.en, timeout=5000)
 
 
 def test_after_picking_the_wrong_thing_the_mark_leads_back(open_screen):
@@ -57,8 +63,8 @@ def test_after_picking_the_wrong_thing_the_mark_leads_back(open_screen):
     screen.tap("#learn-arcs")
     screen.tap("#red")
     expect(screen("#close-up")).to_be_visible()
-    for step in steps[:5]:
+    for step in steps[:6]:
         take_step(screen, step, "en")
     screen.press_button("#at-4b")
     expect(screen("#put-down[data-pointed]")).to_be_visible()
-    take_step(screen, steps[5], "en")
+    take_step(screen, steps[6], "en")

@@ -1,4 +1,5 @@
 import json
+import re
 import time
 from datetime import datetime
 from zoneinfo import ZoneInfo
@@ -60,9 +61,19 @@ def test_the_chart_fills_in_and_the_result_is_copied(open_screen):
     record, _when = daily(datetime.now().date())
     bring(screen, games=[{"record": record, "revision": 60, "updated": time.time()}])
     screen.page.goto("/robo/progress")
-    expect(screen("#daily-result")).to_contain_text("Lost to the coach")
+    expect(screen("#daily-result")).to_contain_text("Points lost to the coach")
     expect(screen(".losses rect")).to_have_count(1)
     screen.inspect("#streak")
     screen.tap("#copy-result")
     copied = screen.page.evaluate("navigator.clipboard.readText()")
     assert copied.splitlines() == screen("#daily-result").inner_text().splitlines()
+
+
+def test_the_days_game_ends_with_its_result_to_copy_in_sight(open_screen):
+    screen = open_screen(size=(360, 640))
+    record, _when = daily(datetime.now().date())
+    bring(screen, games=[{"record": record, "revision": 60, "updated": time.time()}])
+    screen.page.goto("/")
+    screen.tap("#daily")
+    expect(screen("#copy-result")).to_be_in_viewport(ratio=0.99)
+    expect(screen("#copy-result")).to_have_attribute("data-text", re.compile("Points lost"))

@@ -3,6 +3,7 @@
 import pytest
 
 from takujo import arcs
+from takujo.lessons.lesson import all_lessons
 
 pytestmark = pytest.mark.slow
 
@@ -50,6 +51,29 @@ def test_a_turn_of_arcs(window, tmp_path):
     made = [str(entry.action) for entry in window.match().entries[len(match.entries) :]]
     assert made == ["lead mobilization-2", "decline", "move 1f 3c to 3b", "end"]
     window.find("#uncover")
+
+
+def test_a_lesson_is_followed_by_its_marks(window):
+    lesson = all_lessons()["robo"]
+    window.press("#learn-robo")
+    for step in lesson.steps[:3]:
+        assert window.find("#lesson-words").text == step.say.en
+        window.press("[data-pointed]" if step.goal else "#lesson-next")
+    assert window.match().view().own.turn == 2
+
+
+def test_cards_are_tapped_into_the_deck_editor_and_survive_a_reload(window):
+    window.open("/robo/decks/cards")
+    for key in ("[name=head][value='3']", "[name=tire][value='2']"):
+        window.press(f".key:has({key})")
+    window.press("#add-g")
+    window.find("#card-gH3T2-0")
+    window.browser.refresh()
+    window.press("#card-gH3T2-0")
+    window.press(".key:has([name=arm][value='5'])")
+    window.press("#add-r")
+    window.find("#card-rA5-0")
+    assert len(window.shown("#cards label")) == 1
 
 
 @pytest.mark.parametrize("form", ["/robo/new", "/arcs/new"])

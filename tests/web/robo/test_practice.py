@@ -17,6 +17,7 @@ from takujo.core.record import Player
 from takujo.hosting.store.drills import SavedDrill
 from takujo.robo.coach import drills
 from takujo.text.language import LANGUAGES
+from takujo.web.robo.art import Art
 from takujo.web.robo.practice.puzzles import Puzzle
 from takujo.web.shared import clock
 from tests.helpers import DATA
@@ -95,6 +96,36 @@ def test_a_wrong_answer_is_explained_with_its_cost_and_counts_once(visitor):
         assert text_of(again) == said
     assert [(each["tries"], each["misses"]) for each in drills_of(visitor)] == [(1, 1)]
     assert "0 of 1 right" in text_of(visitor.get("/robo/drills"))
+
+
+def test_both_answers_are_pictured_and_say_which_areas_they_leave_empty(visitor):
+    bring(visitor, drills=[unanswered(FRESH)])
+    drill = solved(FRESH)
+    apart = drill.answer(["place yH2T3 w1", "place bB3 w2"])
+    page = answer(visitor, visitor.get("/robo/drills/next"), apart)
+    best, own = page.text.split('id="other"')
+    assert [half.count('<span class="worth') for half in (best, own)] == [2, 2]
+    assert re.search(r"Left empty, [\w ]+: Workshop \d\.", text_of(page))
+    assert "No area is left empty" in own
+
+
+def test_a_card_to_take_is_pictured_where_it_should_go(visitor):
+    bring(visitor, drills=[unanswered(FRESH) | {"puzzle": OWN["puzzle"]}])
+    page = answer(visitor, visitor.get("/robo/drills/next"), solved(OWN).best)
+    assert solved(OWN).best.last.reason.plan
+    assert page.text.count('class="worth best"') == 2
+
+
+def test_drills_are_said_to_be_waiting_only_if_some_are(visitor):
+    assert "Waiting for you" not in visitor.get("/robo/drills").text
+    bring(visitor, drills=[FRESH | {"due": 5}])
+    assert "Waiting for you now: 1." in visitor.get("/robo/drills").text
+
+
+def test_a_comma_stays_with_the_card_before_it():
+    said = Art().sentence("rH3, bE and <gW>")
+    assert said.startswith(f'<span class="unbroken">{Art().chip("rH3")},</span> {Art().chip("bE")}')
+    assert said.endswith(f"&lt;{Art().chip('gW')}&gt;")
 
 
 def test_half_an_answer_survives_a_reload_and_an_illegal_move_is_no_miss(visitor):
@@ -283,7 +314,7 @@ def test_a_shared_result_is_the_first_try_names_no_card_and_owns_up_to_hints(sit
     title, score, lost, link = shared_by(visitor.submit("/robo/daily")).splitlines()
     assert title == f"Robo Rescue: Origins · {today}"
     assert re.fullmatch(r"\d+ points · [\w !]+ · helped by the coach", score)
-    assert lost == "◎◎○○△△ Lost to the coach: 16.8"
+    assert lost == "◎◎○○△△ Points lost to the coach: 16.8"
     assert link.endswith(f"/robo/deal?seed={today:%Y%m%d}")
 
 

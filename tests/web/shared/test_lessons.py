@@ -122,7 +122,7 @@ def test_a_lesson_survives_a_restart_and_a_change_of_language(tmp_path):
     with serving(tmp_path) as site, Visitor(site.address, "ja") as visitor:
         visitor.cookies = cookies
         home, page = visitor.get("/"), visitor.get(path)
-        assert f"{ROBO.file.title.ja}ステップ6／{len(ROBO.steps)}" in text_of(home)
+        assert f"{ROBO.file.title.ja}ステップ6/{len(ROBO.steps)}" in text_of(home)
         assert words_of(page) == ROBO.steps[5].say.ja
         assert words_of(do_step(visitor, page, ROBO, 5)) == ROBO.steps[6].say.ja
         assert [phrase for phrase in Reading(page).phrases if is_amiss(phrase, "ja")] == []

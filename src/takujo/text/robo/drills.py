@@ -2,8 +2,9 @@
 
 from takujo.core.errors import N_
 from takujo.robo.coach.results import Answer, Drill, Theme
+from takujo.robo.lab import Lab
 from takujo.text.language import _
-from takujo.text.words import label
+from takujo.text.words import label, name
 
 _TITLES = {
     Theme.SECOND_CARD: N_("Draw or take"),
@@ -38,6 +39,15 @@ def task(is_choosing: bool, cards_in_hand: int) -> str:
 def moves(answer: Answer) -> str:
     first, *second = map(label, answer.moves)
     return _("{first}, then: {second}").format(first=first, second=second[0]) if second else first
+
+
+def room_left(lab: Lab) -> str:
+    """Two answers of the same worth now may differ only in this."""
+    if empty := [area.name for area in lab if not area.cards]:
+        return _("Left empty, for a card that fits nowhere else: {areas}.").format(
+            areas=name(empty)
+        )
+    return _("No area is left empty for a card that fits nowhere else.")
 
 
 def verdict(drill: Drill, answer: Answer) -> str:

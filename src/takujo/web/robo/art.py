@@ -15,7 +15,7 @@ from takujo.web.shared.templating import cache_key, remembered, render
 
 _NAME_MARK = "\ue000"
 _NOTATION = re.compile(
-    rf"\b([{COLORS}](?:[EW]|(?:[HBAT]\d+)+))\b|\b([ws][12])\b|{_NAME_MARK}(\d)", re.ASCII
+    rf"\b([{COLORS}](?:[EW]|(?:[HBAT]\d+)+))\b([,.、。]?)|\b([ws][12])\b|{_NAME_MARK}(\d)", re.ASCII
 )
 
 
@@ -62,7 +62,9 @@ class Art:
         return Markup(_NOTATION.sub(self._replacement, escape(text)))
 
     def _replacement(self, found: re.Match[str]) -> str:
-        card, area, seat = found.groups()
+        card, stop, area, seat = found.groups()
+        if stop:  # A line may break after a picture, which would start the next with a comma.
+            return Markup('<span class="unbroken">{}{}</span>').format(self.chip(card), stop)
         if card:
             return self.chip(card)
         return escape(self.area(area) if area else self._players[int(seat)])

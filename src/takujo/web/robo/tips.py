@@ -23,7 +23,7 @@ WORKSHOP = N_(
 )
 STORAGE = N_(
     "A storage collects one part: its cards must share it, one card of each colour. "
-    "Two, three or four cards score that part, plus 2, 3 or 8."
+    "Two, three or four cards score each part that all share, plus 2, 3 or 8."
 )
 SCORING = N_("Only your best two areas will score, so the others can take what you cannot use.")
 DISPLAY = N_(

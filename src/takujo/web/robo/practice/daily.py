@@ -114,7 +114,7 @@ def result_to_share(
     notes += [_("helped by the coach")] * game.was_hinted + [_("deal seen before")] * game.is_repeat
     lines = [" · ".join([_("Robo Rescue: Origins"), str(day)]), " · ".join(notes)]
     if assessment and assessment.loss is not None:
-        lost = _("Lost to the coach: {points:.1f}").format(points=assessment.loss)
+        lost = _("Points lost to the coach: {points:.1f}").format(points=assessment.loss)
         lines.append(f"{''.join(map(_mark, assessment.costs))} {lost}")
     if (streak := now.streak_to(day)) > 1:
         lines.append(days_in_a_row(streak))
