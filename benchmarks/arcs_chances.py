@@ -11,7 +11,7 @@ from _report import finish, report
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from takujo.arcs.bots.chances.network import shipped_network
-from takujo.arcs.bots.chances.win_evaluator import outlook_of
+from takujo.arcs.bots.chances.win_evaluator import judgement_of
 from takujo.arcs.model.setups import FEWEST_PLAYERS, MOST_PLAYERS
 from takujo.arena.batches import in_processes
 from training.win_chance.examples import judged_states
@@ -29,7 +29,7 @@ class Forecasts:
         match = play_game([network] * players, f"calibration {players} {number}").match
         chances, power, chapters = [], [], []
         for _, state in judged_states(match):
-            chances.append(outlook_of(network, [state], (state.seat_on_turn,)).chances[0])
+            chances.append(judgement_of(network, [state], (state.seat_on_turn,)).chances[0])
             power.append([board.power for board in state.boards])
             chapters.append(state.chapter)
         self.chances, self.power, self.chapters = map(np.array, (chances, power, chapters))

@@ -23,6 +23,9 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=4)
     parser.add_argument("--lots", type=int, default=usual.lots, help="of games, in each round")
     parser.add_argument("--games", type=int, default=usual.games_a_lot, help="in each lot")
+    parser.add_argument(
+        "--earlier", default="", metavar="FILE", help="another run's games.jsonl.xz"
+    )
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1, help="processes that play")
     parser.add_argument(
         "--scheduler", metavar="ADDRESS", help="play on this Dask scheduler instead"
@@ -30,7 +33,9 @@ def main() -> None:
     given = parser.parse_args()
     if given.games < 2 or given.games % 2 or given.lots < 2 or given.jobs < 1:
         parser.error("It takes an even number of games, at least 2 lots and at least 1 job.")
-    run = Run(given.seed, given.lots, given.games, given.lots // 2)
+    if given.earlier and not Path(given.earlier).is_file():
+        parser.error(f"There is no file {given.earlier}.")
+    run = Run(given.seed, given.lots, given.games, given.lots // 2, given.earlier)
     given.folder.mkdir(parents=True, exist_ok=True)
     if (saved := given.folder / "run.json").exists() and saved.read_bytes() != json.encode(run):
         parser.error(f"{given.folder} holds a run with other settings. Name another folder.")

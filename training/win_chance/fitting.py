@@ -19,16 +19,17 @@ from training.win_chance.untrained import scaled_to, untrained
 
 
 class Settings(NamedTuple):
-    passes: int = 14
-    """Over all the examples. The targets are worked out again for each."""
+    passes: int = 40
+    """Over all the examples. The targets are worked out again for each, and with much fewer
+    passes the results of the games do not reach their first turns."""
     batch: int = 512
-    memory: float = 0.65
+    memory: float = 0.8
     """The lambda of TD(lambda): how much each further state counts, beside the one before it."""
-    learning_rate: float = 2e-3
+    learning_rate: float = 4e-3
     caution: float = 200.0
     """The cost of a squared weight, in examples. It holds the network to the plain evaluation
     wherever the games say little, and counts for less as they grow in number."""
-    caution_in_depth: float = 35.0
+    caution_in_depth: float = 60.0
     """The same for the layers that multiply each other. Much more would hold them all at 0."""
     lead_noise: float = 5.0
     """About how far, in Power, a target for a lead lies from the truth."""
@@ -42,7 +43,7 @@ class Targets(NamedTuple):
 
 _SHARES_OF_SIGHT = (0.7, 0.2, 0.1)
 """How often an example shows one hand, every hand, and none."""
-_IN_DEPTH = ("stage", "sharpness", "factors", "first", "table", "own", "rivals", "out")
+_IN_DEPTH = ("stage", "sharpness", "factors")
 _LARGEST_BATCH = 8192
 
 

@@ -9,9 +9,8 @@ from msgspec.structs import astuple
 
 from takujo import arcs
 from takujo.arcs.bots.chances.network import Network
-from takujo.arcs.bots.chances.win_evaluator import outlook_of
 from takujo.arcs.bots.evaluation.weights import WEIGHTS, Weights
-from takujo.arcs.bots.search.play_out import NARROW
+from takujo.arcs.bots.ranking.rehearsal import close_turns, leads_after
 from takujo.arcs.bots.search.quick_player import QuickPlayer
 from takujo.arcs.bots.search.search_node import SearchNode
 from takujo.arcs.bots.search.turn_openings import TurnOpening
@@ -50,16 +49,10 @@ class _Learner(QuickPlayer):
     def choose_turn(
         self, planner: TurnPlanner, state: GameState, openings: list[TurnOpening]
     ) -> SearchNode:
-        close = [each for each in openings if each.value > openings[0].value - _MARGIN]
-        plans = [each.borrowed_turn(planner, NARROW) for each in close[:_MOST_JUDGED]]
+        plans = close_turns(planner, openings, _MARGIN, _MOST_JUDGED)
         if len(plans) == 1:
             return plans[0]
-        seat, players = planner.evaluator.seat, len(state.boards)
-        leads = outlook_of(self._network, [plan.state for plan in plans], (seat,)).leads[:, seat]
-        values = [
-            lead * players / (players - 1) + plan.unrealized
-            for lead, plan in zip(leads.tolist(), plans, strict=True)
-        ]
+        values = leads_after(self._network, planner.evaluator.seat, plans)
         weights = [exp((value - max(values)) / _TEMPERATURE) for value in values]
         return self._rng.choices(plans, weights)[0]
 

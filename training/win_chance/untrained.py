@@ -13,8 +13,9 @@ from takujo.arcs.model.cards import CARDS, Vox
 from takujo.arcs.model.game_state import GameState
 from training.win_chance.examples import Examples
 
-_STAGE, _FIRST, _SECOND = 12, 12, 8
-"""The widths of the layers. With a thousand games, wider ones only learn those games by heart."""
+_STAGE, _SUMS = 12, 3
+"""How many numbers describe the stage of a game, and how many sums of a seat's features there are.
+Hidden layers over those features predict new games worse, at least with a few thousand games."""
 _USUAL_SHARPNESS = 0.15
 _LEAST_SPREAD = 0.25
 """So that a feature which is nearly always the same is not blown up."""
@@ -34,17 +35,10 @@ def untrained(rng: np.random.Generator) -> Network:
     layers: Layers = {
         "stage": random(table, _STAGE),
         "stage_bias": np.zeros(_STAGE),
-        "first": random(seat + hand, _FIRST),
-        "table": random(table, _FIRST),
-        "bias": np.zeros(_FIRST),
-        "own": random(_FIRST, _SECOND),
-        "rivals": random(_FIRST, _SECOND),
-        "second_bias": np.zeros(_SECOND),
-        "out": np.zeros((_SECOND, 2)),
         "factors": np.zeros((_STAGE, WORTHS + HAND_WORTHS)),
         "factor_bias": np.zeros(WORTHS + HAND_WORTHS),
-        "direct": np.zeros((seat + hand + len(cards), 2)),
-        "fading": random(_STAGE, 2),
+        "sums": np.zeros((seat + hand + len(cards), _SUMS)),
+        "fading": random(_STAGE, _SUMS),
         "sharpness": np.zeros((_STAGE, 1)),
         "sharpness_bias": np.full(1, log(_USUAL_SHARPNESS)),
     }

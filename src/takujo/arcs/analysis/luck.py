@@ -10,7 +10,7 @@ from takujo.arcs.analysis.results import BySeat
 from takujo.arcs.analysis.standing import by_seat
 from takujo.arcs.battle.roll import DiceRoll, Keep, OfferReroll, Rolled
 from takujo.arcs.bots.chances.network import Array, shipped_network
-from takujo.arcs.bots.chances.win_evaluator import outlook_of
+from takujo.arcs.bots.chances.win_evaluator import judgement_of
 from takujo.arcs.bots.evaluation.evaluator import Evaluator
 from takujo.arcs.bots.evaluation.weights import WEIGHTS
 from takujo.arcs.bots.search.search_node import make_small_choices
@@ -25,7 +25,7 @@ _SAMPLES = 48
 def of_deal(state: GameState) -> BySeat:
     rng, unseen = Random(0), state.view(None)
     others = [GAME.imagine(unseen, rng) for _ in range(_SAMPLES)]
-    chances = outlook_of(shipped_network(), [state, *others], state.seats).chances
+    chances = judgement_of(shipped_network(), [state, *others], state.seats).chances
     return by_seat(chances[0] - chances[1:].mean(0))
 
 
@@ -53,5 +53,5 @@ def _of_roll(state: GameState, roll: DiceRoll, rolled: Rolled) -> Array:
         return after
 
     ends = [resolved(each) for each in (rolled, *map(by_symbols.__getitem__, counts))]
-    chances = outlook_of(shipped_network(), ends, state.seats).chances
+    chances = judgement_of(shipped_network(), ends, state.seats).chances
     return chances[0] - np.average(chances[1:], axis=0, weights=[*counts.values()])

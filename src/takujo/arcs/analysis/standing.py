@@ -4,7 +4,7 @@ from random import Random
 
 from takujo.arcs.analysis.results import BySeat
 from takujo.arcs.bots.chances.network import Array, shipped_network
-from takujo.arcs.bots.chances.win_evaluator import outlook_of
+from takujo.arcs.bots.chances.win_evaluator import judgement_of
 from takujo.arcs.bots.search.quick_player import is_at_card_choice, play_on
 from takujo.arcs.game import GAME
 from takujo.arcs.model.view import View
@@ -22,7 +22,7 @@ def chances(view: View) -> BySeat:
         states += [GAME.imagine(view, rng) for _ in range(_CONTINUATIONS - 1)]
         for state in states:
             play_on(state, rng, until=is_at_card_choice)
-    return by_seat(outlook_of(shipped_network(), states, (view.seat,)).chances.mean(0))
+    return by_seat(judgement_of(shipped_network(), states, (view.seat,)).chances.mean(0))
 
 
 def by_seat(numbers: Array) -> BySeat:

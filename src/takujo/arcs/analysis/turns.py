@@ -8,7 +8,7 @@ from takujo.arcs.analysis.moments import Moment
 from takujo.arcs.analysis.results import WORTH_TELLING, Chart, Turn, TurnStudy
 from takujo.arcs.analysis.standing import by_seat
 from takujo.arcs.bots.chances.network import shipped_network
-from takujo.arcs.bots.chances.win_evaluator import outlook_of
+from takujo.arcs.bots.chances.win_evaluator import judgement_of
 from takujo.arcs.bots.search.quick_player import is_at_card_choice
 from takujo.arcs.engine.lookahead import played
 from takujo.arcs.flow.concession import Concede
@@ -25,7 +25,7 @@ def chart(match: AnyMatch) -> Chart:
     if not every_turn:
         return Chart(final, [])
     states = [every_turn[0][0].state, *(_at_its_end(turn[-1]) for turn in every_turn[:-1])]
-    first_wins, *wins = map(by_seat, outlook_of(shipped_network(), states, seats).chances)
+    first_wins, *wins = map(by_seat, judgement_of(shipped_network(), states, seats).chances)
     turns = [
         Turn(turn[0].seat, turn[0].state.chapter, turn[0].number, turn[-1].number + 1, after)
         for turn, after in zip(every_turn, [*wins, final], strict=True)

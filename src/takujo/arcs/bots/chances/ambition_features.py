@@ -12,10 +12,13 @@ from takujo.arcs.bots.evaluation.contests import (
     Counts,
     expected_prizes,
 )
+from takujo.arcs.bots.evaluation.map_value import WARLORD
 from takujo.arcs.bots.evaluation.weights import WEIGHTS
 from takujo.arcs.model.ambitions import Marker
 
 _LARGEST_COUNT, _LARGEST_LEAD = 8, 3
+_CHANCE_OF_A_MARKER = 0.3
+"""That an ambition gets the next marker."""
 
 
 class Prospect(Struct, frozen=True):
@@ -31,6 +34,10 @@ class Prospect(Struct, frozen=True):
     """The Power to expect in the next chapter, if it is declared then."""
     at_stake: float
     """It is highest where first place is still open, and much is paid for it."""
+    one_more: float
+    """What it would gain on its Rivals in this chapter, if its count rose by one."""
+    one_fewer: float
+    """What it would lose, if its count fell by one."""
     features: tuple[float, ...]
 
 
@@ -45,7 +52,8 @@ def prospects(
 ) -> list[Prospect]:
     """By seat, for an onlooker who sees no hand."""
     rates = contest.gain_rates(WEIGHTS)
-    now = [*expected_prizes(contest.this_chapter(rates, {}, WEIGHTS), silent_count, prizes)]
+    contenders = contest.this_chapter(rates, {}, WEIGHTS)
+    now = [*expected_prizes(contenders, silent_count, prizes)]
     later = [*expected_prizes(contest.next_chapter(rates, bool(placed)), silent_count, prizes)]
     marker, found = next_marker or Marker(0, 0), []
     adds_bonus = bool(next_marker) and not placed
@@ -53,7 +61,29 @@ def prospects(
         first * marker.first + second * marker.second + bonus * city_bonus * adds_bonus
         for (first, second, bonus), city_bonus in zip(now, city_bonuses, strict=True)
     ]
+    firsts = sum([each.first for each in placed]) + _CHANCE_OF_A_MARKER * marker.first
+    seconds = sum([each.second for each in placed]) + _CHANCE_OF_A_MARKER * marker.second
+    has_bonus = 1 if placed else _CHANCE_OF_A_MARKER
+
+    def lead_with(seat: int, change: int) -> float:
+        """The seat's lead in this ambition's Power, were its count so much higher."""
+        changed = contenders.copy()
+        changed[seat] = (max(0, changed[seat][0] + change), *changed[seat][1:])
+        shares = expected_prizes(changed, silent_count, prizes) if change else now
+        paid = [
+            first * firsts + second * seconds + bonus * city_bonus * has_bonus
+            for (first, second, bonus), city_bonus in zip(shares, city_bonuses, strict=True)
+        ]
+        return paid[seat] - (sum(paid) - paid[seat]) / (len(paid) - 1)
+
+    # Trophies seldom come one at a time.
+    step = 2 if contest.ambition == WARLORD else 1
+    can_be_stolen = bool(contest.can_be_raided)
     for seat, count in enumerate(contest.counts):
+        one_more = one_fewer = 0.0
+        if firsts:
+            one_more = (lead_with(seat, step) - (usual := lead_with(seat, 0))) / step
+            one_fewer = usual - lead_with(seat, -1) if count and can_be_stolen else 0.0
         first, second, bonus = now[seat]
         paid = sum([first * each.first + second * each.second for each in placed])
         paid += bonus * city_bonuses[seat] * bool(placed)
@@ -62,7 +92,8 @@ def prospects(
         then = next_first * USUAL_FIRST_PRIZE + next_second * USUAL_SECOND_PRIZE
         then += next_bonus * city_bonuses[seat]
         lead = count - max(silent_count, *contest.counts[:seat], *contest.counts[seat + 1 :])
-        at_stake = first * (1 - first) * sum([each.first for each in placed])
+        prize = sum([each.first for each in placed])
+        at_stake = first * (1 - first) * prize
         features = (
             min(count, _LARGEST_COUNT),
             max(-_LARGEST_LEAD, min(lead, _LARGEST_LEAD)),
@@ -70,8 +101,13 @@ def prospects(
             first,
             paid,
             at_stake,
+            at_stake * (2 * first - 1),
+            ((lead > 0) - first) * prize,
+            at_stake * min(contest.sources[seat], 2),
             gain,
             then,
         )
-        found.append(Prospect(paid, from_next[seat], gain, then, at_stake, features))
+        found.append(
+            Prospect(paid, from_next[seat], gain, then, at_stake, one_more, one_fewer, features)
+        )
     return found

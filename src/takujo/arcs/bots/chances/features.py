@@ -10,7 +10,9 @@ from msgspec import Struct
 
 from takujo.arcs.bots.chances import map_features
 from takujo.arcs.bots.chances.ambition_features import Prospect, prospects
+from takujo.arcs.bots.chances.coming_turns import TURN_FEATURES, WATCHER, ComingTurns
 from takujo.arcs.bots.chances.hand_features import HAND_FEATURES, declaring_worth, of_hand
+from takujo.arcs.bots.chances.stakes import Stakes
 from takujo.arcs.bots.evaluation import board_value, hand_value
 from takujo.arcs.bots.evaluation.abilities import Abilities, abilities_of
 from takujo.arcs.bots.evaluation.contests import Contest, Counts
@@ -30,8 +32,7 @@ from takujo.arcs.model.standings import silent_count
 
 WORTHS = 12
 """A seat's first numbers are so many parts of its worth in Power, as `evaluation` reckons them."""
-_WATCHER = -1
-_NO_HAND = [0.0] * HAND_FEATURES
+_NO_HAND = [0.0] * (HAND_FEATURES + 2 * TURN_FEATURES)
 
 
 class Features(Struct, frozen=True):
@@ -40,11 +41,13 @@ class Features(Struct, frozen=True):
     hands: list[list[float]]
     """All zeros for a hand that is not seen."""
     cards: list[tuple[Card, ...]]
+    battle_gains: list[float]
 
 
 class _Shared(Struct, frozen=True):
     """What the features of every seat are made from. Its lists are by seat."""
 
+    abilities: tuple[Abilities, ...]
     sizes: Counts
     scales: Scales
     on_map: MapSummary
@@ -59,7 +62,7 @@ class _Shared(Struct, frozen=True):
 def features_of(state: GameState, seen: Container[int | None]) -> Features:
     """`seen` has the seats whose hands may be read."""
     shared, systems = _shared(state), tuple(state.systems.values())
-    pieces, threats = map_features.pieces(systems), map_features.threats(state)
+    pieces, coming = map_features.pieces(systems), _coming_turns(state, shared)
     court = _court(tuple(state.court), len(state.boards))
     expected = [
         board.power + sum([each.from_placed for each in own])
@@ -75,22 +78,24 @@ def features_of(state: GameState, seen: Container[int | None]) -> Features:
             *_board(state, seat),
             *court[seat],
             *pieces[seat],
-            *threats[seat],
+            *map_features.with_fading_worth(pieces[seat]),
             shared.on_map.sites[seat],
             bool(shared.on_map.sites[seat]),
             shared.on_map.can_be_raided[seat],
             *[number for each in shared.prospects[seat] for number in each.features],
+            *coming.of_seat(seat),
         ]
         for seat in state.seats
     ]
     hands = [
         of_hand(state, seat, own, seat in shared.followers, shared.scales.hand, declaring[seat])
+        + coming.of_hand(seat)
         if seat in seen
         else _NO_HAND
         for seat, own in enumerate(shared.prospects)
     ]
     cards = [board.cards for board in state.boards]
-    return Features(_table(state, shared, max(expected)), seats, hands, cards)
+    return Features(_table(state, shared, max(expected)), seats, hands, cards, coming.battle_gains)
 
 
 def _shared(state: GameState) -> _Shared:
@@ -108,6 +113,7 @@ def _shared(state: GameState) -> _Shared:
         order = state.clockwise_from(plays[0].seat)
         followers = [*filter(state.hand, order[order.index(plays[-1].seat) + 1 :])]
     return _Shared(
+        abilities,
         sizes,
         Scales.of(state, 0, WEIGHTS),
         on_map,
@@ -116,6 +122,18 @@ def _shared(state: GameState) -> _Shared:
         markers_to_come(state, contests[0]),
         _lead_chances(state, sizes),
         followers,
+    )
+
+
+def _coming_turns(state: GameState, shared: _Shared) -> ComingTurns:
+    stakes = Stakes(
+        shared.scales.assets,
+        1 / (len(state.boards) - 1),
+        [[each.one_more for each in own] for own in shared.prospects],
+        [[each.one_fewer for each in own] for own in shared.prospects],
+    )
+    return ComingTurns(
+        state, shared.abilities, shared.on_map, stakes, shared.followers, shared.lead_chances
     )
 
 
@@ -136,7 +154,7 @@ def _prospects(
 def _lead_chances(state: GameState, sizes: Counts) -> list[float]:
     """A seat with no cards must pass, so its chance goes to the next that has some."""
     chances = [0.0] * len(sizes)
-    for seat, chance in enumerate(hand_value.next_leader_chances(state, _WATCHER)):
+    for seat, chance in enumerate(hand_value.next_leader_chances(state, WATCHER)):
         chances[next((each for each in state.clockwise_from(seat) if sizes[each]), seat)] += chance
     return chances
 

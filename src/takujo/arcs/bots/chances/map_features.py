@@ -5,9 +5,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from takujo.arcs.actions.routes import routes
 from takujo.arcs.model.components import Resource, System
-from takujo.arcs.model.game_state import GameState
 
 Floats = NDArray[np.float32]
 
@@ -50,36 +48,8 @@ def _pieces_in(system: System) -> Floats:
     return rows
 
 
-def threats(state: GameState) -> list[list[float]]:
-    """For each seat, by how many ships it could outnumber a Rival, and be outnumbered.
-
-    There are four numbers for each: beside the defender's buildings and beside their ships, now
-    and after one Move.
-    """
-    idle, systems = state.idle_copy(), state.systems
-    found = [[0.0] * 8 for _ in state.seats]
-    for seat in state.seats:
-        present: dict[str, int] = {}
-        arriving: dict[str, int] = {}
-        for origin, ships, ways in routes(idle, seat, 1):
-            present[origin] = count = ships.total
-            for way in ways:
-                if count > arriving.get(target := way.systems[-1], 0):
-                    arriving[target] = count
-        for name in present | arriving:
-            for rival in systems[name].present:
-                if rival == seat:
-                    continue
-                forces, here = systems[name].forces[rival], present.get(name, 0)
-                now = min(here, _LARGEST_USEFUL_FLEET) - forces.ships.fresh
-                later = min(here + arriving.get(name, 0), _LARGEST_USEFUL_FLEET)
-                later -= forces.ships.fresh
-                for column, applies in ((0, forces.buildings), (2, forces.ships.total)):
-                    if applies and later > 0:
-                        _raise_to(found[seat], column, now, later)
-                        _raise_to(found[rival], column + 4, now, later)
-    return found
-
-
-def _raise_to(row: list[float], column: int, now: int, later: int) -> None:
-    row[column], row[column + 1] = max(row[column], now), max(row[column + 1], later)
+def with_fading_worth(counts: list[float]) -> tuple[float, ...]:
+    """From one seat's `pieces`: the counts in which the first few matter most."""
+    fresh, damaged, cities, starports = counts[:4]
+    ships = fresh + damaged
+    return min(ships, 4), min(ships, 8), min(cities, 1), min(starports, 1), min(starports, 2)

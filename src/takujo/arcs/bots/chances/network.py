@@ -12,6 +12,7 @@ from typing import IO, Any, NamedTuple, Self
 
 import numpy as np
 
+from takujo.arcs.bots.chances.coming_turns import TURN_FEATURES
 from takujo.arcs.bots.chances.features import WORTHS, Features
 from takujo.arcs.bots.chances.hand_features import HAND_WORTHS
 
@@ -38,25 +39,21 @@ class Outputs(NamedTuple):
 
 def forward(layers: Layers, inputs: Inputs, numpy: Any = np) -> Outputs:
     """`numpy` is the module to compute with, so that training and play share this function."""
-    maximum, players = numpy.maximum, inputs.seats.shape[1]
     table = (inputs.table - layers["table_mean"]) * layers["table_scale"]
     seats = (inputs.seats - layers["seat_mean"]) * layers["seat_scale"]
     hands = (inputs.hands - layers["hand_mean"] * inputs.hands[..., :1]) * layers["hand_scale"]
+    # What a hand tells of the Rivals' hands is of no use where those are seen too.
+    of_rivals = hands[..., -TURN_FEATURES:] * (inputs.hands[..., :1].sum(1, keepdims=True) < 2)
+    own = numpy.concatenate([seats, hands[..., :-TURN_FEATURES], of_rivals, inputs.cards], axis=-1)
     stage = numpy.tanh(table @ layers["stage"] + layers["stage_bias"])
-    # The hidden layers are not shown the cards in play, by which they could recognize a game.
-    own = numpy.concatenate([seats, hands], axis=-1)
-    first = maximum(own @ layers["first"] + (table @ layers["table"])[:, None] + layers["bias"], 0)
-    rivals = (first.sum(1, keepdims=True) - first) / (players - 1)
-    second = maximum(first @ layers["own"] + rivals @ layers["rivals"] + layers["second_bias"], 0)
-    added = second @ layers["out"]
     factors = 1 + stage @ layers["factors"] + layers["factor_bias"]
     worths = [inputs.seats[..., :WORTHS], inputs.hands[..., 1 : 1 + HAND_WORTHS]]
-    leads = (numpy.concatenate(worths, axis=-1) * factors[:, None]).sum(-1) + added[..., 0]
-    direct = numpy.concatenate([own, inputs.cards], axis=-1) @ layers["direct"]
-    leads += (direct * (stage @ layers["fading"] + 1)[:, None]).sum(-1)
+    # The last sum is what makes a win likelier without adding to the lead.
+    sums = own @ layers["sums"] * (stage @ layers["fading"] + 1)[:, None]
+    leads = (numpy.concatenate(worths, axis=-1) * factors[:, None]).sum(-1) + sums[..., :-1].sum(-1)
     leads -= leads.mean(1, keepdims=True)
     sharpness = numpy.exp(stage @ layers["sharpness"] + layers["sharpness_bias"])
-    return Outputs(leads, sharpness * (leads + added[..., 1]), sharpness[:, 0])
+    return Outputs(leads, sharpness * (leads + sums[..., -1]), sharpness[:, 0])
 
 
 def softmax(logits: Array) -> Array:

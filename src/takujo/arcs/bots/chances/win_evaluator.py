@@ -16,38 +16,45 @@ from takujo.arcs.model.game_state import GameState
 _SHARE_OF_LEAD = 0.1
 """The lead in Power counts a little too, so that a game that is decided is still played well."""
 _LEAST_SLOPE = 0.004
+_SHARE_OF_A_FURTHER_BATTLE = 0.6
+"""The network has counted the rest already, as a threat for later turns."""
 
 
-class Outlook(Struct, frozen=True):
-    """The axes of `chances` and `leads` are the state and the seat."""
+class Judgement(Struct, frozen=True):
+    """The axes are the state and, but for `sharpness`, the seat."""
 
     chances: Array
     leads: Array
     sharpness: Array
+    battle_gains: Array
 
 
-def outlook_of(
+def judgement_of(
     network: Network, states: Sequence[GameState], seen: Container[int | None]
-) -> Outlook:
+) -> Judgement:
     """Each seat's chance to win, if the turn under way ended now. Only the hands of the seats in
     `seen` are read."""
-    leads, logits, sharpness = network([features_of(state, seen) for state in states])
+    batch = [features_of(state, seen) for state in states]
+    leads, logits, sharpness = network(batch)
     chances = softmax(logits.astype(np.float64))
     for row, state in enumerate(states):
         if result := final_result(state):
             chances[row] = [seat in result.winners for seat in state.seats]
             leads[row] = np.array(result.scores) - np.mean(result.scores)
-    return Outlook(chances, leads, sharpness)
+    return Judgement(chances, leads, sharpness, np.array([each.battle_gains for each in batch]))
 
 
 class WinEvaluator(Evaluator):
     """Its values are chances to win, on a scale where 0 is the chance now, and 1 is as good as one
     more Power. So any search that an `Evaluator` serves can use this in its place."""
 
-    def __init__(self, state: GameState, seat: int, network: Network) -> None:
+    def __init__(
+        self, state: GameState, seat: int, network: Network, fights_on: bool = False
+    ) -> None:
+        """With `fights_on`, the turn is taken to have one more battle in it."""
         super().__init__(state, seat, WEIGHTS)
         self.network = network
-        now = outlook_of(network, [state], (seat,))
+        now = judgement_of(network, [state], (seat,))
         self._chance, self._lead = float(now.chances[0, seat]), float(now.leads[0, seat])
         slope = float(now.sharpness[0]) * self._chance * (1 - self._chance)
         self.slope = max(slope, _LEAST_SLOPE)
@@ -55,6 +62,8 @@ class WinEvaluator(Evaluator):
         self._lead_of_a_power = 1 - 1 / len(state.boards)
         self.worth_of_a_power = _SHARE_OF_LEAD + (1 - _SHARE_OF_LEAD) * slope / self.slope
         """It is less than 1 only in a game that is all but decided."""
+        self._further_battle = _SHARE_OF_A_FURTHER_BATTLE * self.worth_of_a_power * fights_on
+        self._battle_gain = float(now.battle_gains[0, seat])
         self._known: dict[object, float] = {}
 
     def value(self, state: GameState) -> float:
@@ -68,10 +77,11 @@ class WinEvaluator(Evaluator):
         return self._known[key]
 
     def values(self, states: Sequence[GameState]) -> list[float]:
-        found = outlook_of(self.network, states, (self.seat,))
+        found = judgement_of(self.network, states, (self.seat,))
         by_chance = (found.chances[:, self.seat] - self._chance) / self.slope
         by_lead = (found.leads[:, self.seat] - self._lead) / self._lead_of_a_power
         mixed = by_chance + _SHARE_OF_LEAD * (by_lead - by_chance)
+        mixed += self._further_battle * (found.battle_gains[:, self.seat] - self._battle_gain)
         # Rounded, so that equal states stay equal in whatever order a processor adds.
         values: list[float] = mixed.round(4).tolist()
         return values

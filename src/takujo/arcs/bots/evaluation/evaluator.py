@@ -7,7 +7,7 @@ from takujo.arcs.bots.evaluation.abilities import Abilities, abilities_of
 from takujo.arcs.bots.evaluation.forecast import Forecast, Forecaster
 from takujo.arcs.bots.evaluation.map_value import MapContext, map_value_for
 from takujo.arcs.bots.evaluation.scales import Scales
-from takujo.arcs.bots.evaluation.weights import CARD_ICONS, USUAL_CARD_WORTH, Weights, card_worth
+from takujo.arcs.bots.evaluation.weights import USUAL_CARD_WORTH, Weights, card_worth, icons_of
 from takujo.arcs.flow.lookahead import ambition_counts
 from takujo.arcs.model.ambitions import ICONS
 from takujo.arcs.model.board import CourtSlot
@@ -99,7 +99,7 @@ class Evaluator:
         weights, card = self.weights, slot.card
         worth = self.scales.assets * weights.guild_card * card_worth(card)
         if isinstance(card, Guild):
-            worth += self._icon_worth.get(card.suit, 0) * CARD_ICONS.get(card, 1)
+            worth += self._icon_worth.get(card.suit, 0) * icons_of(card)
         need_two = self._need_two_agents if isinstance(card, Guild) else ()
         claims = board_value.court_shares(slot.agents, need_two)
         return sum(

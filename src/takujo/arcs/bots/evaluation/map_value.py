@@ -24,7 +24,7 @@ TYRANT, WARLORD = AMBITIONS.index(Ambition.TYRANT), AMBITIONS.index(Ambition.WAR
 _SITES, _STARPORTS, _CITIES, _SHIPS, _RAIDS_FACED, _KINDS = range(
     len(AMBITIONS), len(AMBITIONS) + 6
 )
-_AMBITION_OF = {
+AMBITION_OF = {
     resource: AMBITIONS.index(each) for each, icons in ICONS.items() for resource in icons
 }
 
@@ -134,7 +134,7 @@ class MapValue:
         present = [(seat, system.forces[seat]) for seat in system.present]
         room = empty_slots(name, system)
         types = dict(self._context.gate_types).get(name, ()) if system.is_gate else (system.planet,)
-        taxed_for = {_AMBITION_OF[each] for each in types if each in _AMBITION_OF}
+        taxed_for = {AMBITION_OF[each] for each in types if each in AMBITION_OF}
         pieces = position = 0.0
         counts, by_seat = [], []
         for seat, own in present:

@@ -157,6 +157,10 @@ def card_worth(card: str) -> float:
     return CARD_WORTH.get(card, USUAL_CARD_WORTH)
 
 
+def icons_of(card: str) -> int:
+    return CARD_ICONS.get(card, 1)
+
+
 HELD_LORE_WORTH = 0.3
 """On the scale of `card_worth`: what is lost by discarding a lore card for its Prelude power."""
 

@@ -1,6 +1,7 @@
 """One seat's tools for one decision: a planner that finds turns, and the network to judge them."""
 
 from collections.abc import Callable, Sequence
+from math import inf
 
 from msgspec import Struct
 
@@ -9,11 +10,14 @@ from takujo.arcs.bots.chances.win_evaluator import WinEvaluator
 from takujo.arcs.bots.evaluation.evaluator import Evaluator
 from takujo.arcs.bots.evaluation.weights import WEIGHTS
 from takujo.arcs.bots.explain.reasons import Reason
-from takujo.arcs.bots.search.planned_battles import gain_of_battles
+from takujo.arcs.bots.search.planned_battles import BattlePrices
 from takujo.arcs.bots.search.search_node import SearchNode
 from takujo.arcs.bots.search.turn_planner import TurnPlanner
 from takujo.arcs.model.game_state import GameState
 from takujo.core.protocol import Move
+
+_HOPELESS = 3.0
+"""In Power, behind the best plan."""
 
 
 class Option(Struct, frozen=True):
@@ -31,11 +35,17 @@ class Analyst:
         self.judge = WinEvaluator(state, seat, network)
         self.planner = TurnPlanner(Evaluator(state, seat, WEIGHTS))
         self.root = SearchNode(state, self.planner.evaluator.value(state))
+        self._battles = BattlePrices(self.judge)
 
     def values(self, plans: Sequence[SearchNode]) -> list[float]:
         """What each plan comes to, on the judge's scale."""
-        judge, found = self.judge, []
-        for plan, value in zip(plans, judge.values([plan.state for plan in plans]), strict=True):
-            undrawn = plan.unrealized - sum(battle.gain for battle in plan.battles)
-            found.append(value + judge.worth_of_a_power * undrawn + gain_of_battles(judge, plan))
-        return found
+        worth, unfought = self.judge.worth_of_a_power, self.judge.values([p.state for p in plans])
+        values = [v + worth * plan.unrealized for v, plan in zip(unfought, plans, strict=True)]
+        # The judge is slow to price a battle, so a hopeless plan keeps the planner's price.
+        best = -inf
+        for index in sorted(range(len(plans)), key=lambda index: -values[index]):
+            if values[index] > best - _HOPELESS:
+                planned = sum([battle.gain for battle in plans[index].battles])
+                values[index] += self._battles.of(plans[index]) - worth * planned
+                best = max(best, values[index])
+        return values

@@ -14,7 +14,7 @@ from takujo.arcs.game import GAME
 from takujo.arcs.model.view import View
 from takujo.core.protocol import Decision, Move
 
-FULL_EFFORT = Effort(6, Replies(plans=4, guesses=10, turns=2, evaluations=9000, trust=3))
+FULL_EFFORT = Effort(6, Replies(turns=3, effort=1500), Replies(turns=2, effort=600))
 
 
 def ranked_options(
@@ -34,7 +34,7 @@ def options_in_turn(
     if isinstance(next_step(state), OPENING_STEPS):
         return best_first(turn_options.openings(analyst, decision.moves, effort, rng))
     if is_main_choice(state, decision):
-        return best_first(turn_options.actions(analyst, decision.moves, effort))
+        return best_first(turn_options.actions(analyst, decision.moves, effort, rng))
     return best_first(other_options.during_a_turn(analyst, decision.moves))
 
 

@@ -8,7 +8,7 @@ from takujo.arcs.battle.collect import Collect, CollectDice
 from takujo.arcs.battle.context import BattleStep
 from takujo.arcs.battle.roll import Keep, OfferReroll
 from takujo.arcs.bots.chances.network import Network
-from takujo.arcs.bots.chances.win_evaluator import outlook_of
+from takujo.arcs.bots.chances.win_evaluator import WinEvaluator, judgement_of
 from takujo.arcs.bots.explain import choose_reason
 from takujo.arcs.bots.explain.reasons import Motive, Reason
 from takujo.arcs.bots.ranking.analyst import Analyst, Option
@@ -22,6 +22,8 @@ from takujo.arcs.flow.chapter import OfferRedraw, Redraw
 from takujo.arcs.flow.lookahead import skip_to_next_action
 from takujo.arcs.flow.opening import OpenTurn
 from takujo.arcs.game import GAME
+from takujo.arcs.model.action_cards import Action
+from takujo.arcs.model.components import Ambition
 from takujo.arcs.model.game_state import GameState
 from takujo.arcs.model.view import View
 from takujo.core.protocol import Decision, Move
@@ -33,6 +35,8 @@ _FEWEST_DEALS = 2
 
 def during_a_turn(analyst: Analyst, moves: Sequence[Move]) -> list[Option]:
     state, judge = analyst.state, analyst.judge
+    if _may_fight_again(state, analyst.seat):
+        judge = WinEvaluator(state, analyst.seat, judge.network, fights_on=True)
     step, plain = next_step(state), analyst.planner.evaluator
     assert step is not None
     still_to_come = _gain_from_pips_left(analyst)
@@ -41,7 +45,8 @@ def during_a_turn(analyst: Analyst, moves: Sequence[Move]) -> list[Option]:
         return Option(move, judge.chance(value + still_to_come), lambda: reason)
 
     if isinstance(step, CollectDice):
-        pools, gains = battle_value.pool_gains(judge, state, step.front, together=True)
+        together = state.is_declared(Ambition.WARLORD)
+        pools, gains = battle_value.pool_gains(judge, state, step.front, together)
         why = partial(choose_reason.for_pool, judge, state, step.front)
         return [
             Option(Collect(pool), judge.chance(gain + still_to_come), partial(why, pool))
@@ -70,6 +75,12 @@ def during_a_turn(analyst: Analyst, moves: Sequence[Move]) -> list[Option]:
         )
         for place, node in enumerate(ranked)
     ]
+
+
+def _may_fight_again(state: GameState, seat: int) -> bool:
+    """Whether this seat is in a battle, and has a pip left for another."""
+    turn, is_fighting = state.turn, any(isinstance(step, BattleStep) for step in state.steps)
+    return is_fighting and turn.seat == seat and turn.pips > 0 and Action.BATTLE in turn.actions
 
 
 def _gain_from_pips_left(analyst: Analyst) -> float:
@@ -110,6 +121,6 @@ def between_turns(view: View, decision: Decision, network: Network, rng: Random)
     options = []
     for move in moves:
         ends = [played_on(move, Random(seed)) for seed in seeds]
-        win = float(outlook_of(network, ends, (seat,)).chances[:, seat].mean())
+        win = float(judgement_of(network, ends, (seat,)).chances[:, seat].mean())
         options.append(Option(move, win, partial(reason, move)))
     return options

@@ -1,77 +1,83 @@
-"""Correcting the values of the best turns, by how the Rivals would answer with guessed hands."""
+"""Correcting the values of the best turns, by how the game would go on with guessed hands.
 
+The turns race. Each meets the same guesses, and one that falls behind is dropped.
+"""
+
+from collections.abc import Hashable
+from itertools import count
 from random import Random
 
 from msgspec import Struct
 
 from takujo.arcs.bots.ranking.analyst import Analyst
-from takujo.arcs.bots.search.play_out import PlayOut, planners_beside
+from takujo.arcs.bots.ranking.rehearsal import Rehearsal
 from takujo.arcs.bots.search.search_node import SearchNode
-from takujo.arcs.model.turn import Manner
 
 _MARGIN = 3.0
 """A turn that trails the best by this much Power is not tried."""
-_NOISE = 2.5
+_TRUST = 1.2
+"""A turn's value before any reply counts as so many guesses."""
+_NOISE = 2.4
 """How far the estimates may mislead after one guess. A turn that trails by more is dropped."""
+_USUAL_SLOPE, _MOST_EFFORT = 0.04, 4
+"""What one Power usually adds to the chance to win. Effort grows in step with it, up to so many
+times the usual, so that little is spent on a game that is decided."""
+_EFFORT_OF_A_TURN, _MOST_PLANS = 70, 6
 
 
 class Replies(Struct, frozen=True):
-    plans: int
-    guesses: int
-    """How often the hidden cards are guessed. Every turn that is tried meets the same guesses."""
     turns: int
-    """The most turns to play after this one."""
-    evaluations: int
-    """No guess is begun once the planners have evaluated this many states, divided by the number
-    of players. That keeps a seat's thinking in a game about the same for any number."""
-    trust: float
-    """A turn's value before any reply counts as so many guesses."""
+    """How many turns are played after this one."""
+    effort: int
+    """In a planner's evaluations, for a decision of usual importance."""
 
 
 def with_replies(
-    analyst: Analyst, plans: list[SearchNode], values: list[float], limits: Replies, rng: Random
+    analyst: Analyst,
+    plans: list[SearchNode],
+    values: list[float],
+    sorts: list[Hashable],
+    limits: Replies,
+    rng: Random,
 ) -> list[float]:
-    """Each guess measures a turn against the one that looked best, which keeps its value."""
-    judge, own = analyst.judge, analyst.planner.evaluator
+    """Of each sort only the best turn is tried. The turn that looked best keeps its value."""
     ranked = sorted(range(len(plans)), key=lambda index: -values[index])
-    first, planners = ranked[0], planners_beside(analyst.planner, analyst.state)
-    close = [index for index in ranked if values[index] > values[first] - _MARGIN]
-    tried = [*{_sort_of(plans[index]): index for index in reversed(close)}.values()]
-    tried = sorted(tried, key=ranked.index)[: limits.plans]
-    totals = {index: limits.trust * (values[index] - values[first]) for index in tried}
-    corrections = dict.fromkeys(tried, 0.0)
-    for guess in range(1, limits.guesses + 1):
-        is_decided = len({plans[index].moves[0] for index in tried}) == 1
-        evaluations = sum(each.evaluator.evaluations for each in planners)
-        if is_decided or evaluations * len(planners) > limits.evaluations:
-            break
-        seed, playing = rng.random(), [*dict.fromkeys([first, *tried])]
-        play_outs = [PlayOut(planners, own, Random(seed)) for _ in playing]
-        ends = [
-            each.run(plans[n], limits.turns) for each, n in zip(play_outs, playing, strict=True)
-        ]
-        results = [
-            value + judge.worth_of_a_power * play_out.unseen
-            for value, play_out in zip(judge.values(ends), play_outs, strict=True)
-        ]
-        estimates = {}
-        for index, result in zip(playing, results, strict=True):
-            totals[index] += result - results[0]
-            estimates[index] = values[first] + totals[index] / (limits.trust + guess)
-            corrections[index] = estimates[index] - values[index]
-        least = max(estimates.values()) - _NOISE / (1 + guess) ** 0.5
-        tried = [index for index in playing if estimates[index] > least]
-    by_sort = {_sort_of(plans[index]): each for index, each in corrections.items()}
+    best_of_sort: dict[Hashable, int] = {}
+    for index in ranked:
+        if values[index] > values[ranked[0]] - _MARGIN:
+            best_of_sort.setdefault(sorts[index], index)
+    effort = limits.effort * min(_MOST_EFFORT, analyst.judge.slope / _USUAL_SLOPE)
+    affordable = round(effort / (limits.turns * _EFFORT_OF_A_TURN))
+    racing = [*best_of_sort.values()][: max(1, min(affordable, _MOST_PLANS))]
+    entrants = {index: (plans[index], values[index]) for index in racing}
+    leads = _leads_in_a_race(Rehearsal(analyst, limits.turns), entrants, effort, rng)
+    level = values[ranked[0]] - leads[ranked[0]]
+    corrections = {sorts[index]: level + lead - values[index] for index, lead in leads.items()}
     # A turn that was not tried is corrected like its own sort, or else like the worst-hit one.
     worst = min(corrections.values())
-    return [v + by_sort.get(_sort_of(plan), worst) for plan, v in zip(plans, values, strict=True)]
+    return [value + corrections.get(sort, worst) for sort, value in zip(sorts, values, strict=True)]
 
 
-def _sort_of(plan: SearchNode) -> object:
-    """Turns of one sort look alike to the Rivals. They differ only in the card that is spent."""
-    state = plan.state
-    if not state.round.plays:
-        return None
-    play = state.round.plays[-1]
-    shown = play.card.suit if play.card and play.manner is Manner.PIVOT else play.card
-    return play.manner, shown, state.declared, state.initiative
+def _leads_in_a_race(
+    rehearsal: Rehearsal, entrants: dict[int, tuple[SearchNode, float]], effort: float, rng: Random
+) -> dict[int, float]:
+    """How each turn compared with the winner, over the guesses that it met."""
+    estimates = {index: [value] for index, (_, value) in entrants.items()}
+    racing, spent = [*entrants], 0
+    for guess in count(1):
+        plans = [entrants[index][0] for index in racing]
+        last_cost, spent = rehearsal.effort - spent, rehearsal.effort
+        if len({plan.moves[:1] for plan in plans}) == 1 or spent + last_cost / 2 >= effort:
+            break
+        results = rehearsal.results(plans, rng.random())
+        for index, result in zip(racing, results, strict=True):
+            so_far = estimates[index][-1]
+            estimates[index].append(so_far + (result - so_far) / (_TRUST + guess))
+        least = max(estimates[index][-1] for index in racing) - _NOISE / (1 + guess) ** 0.5
+        racing = [index for index in racing if estimates[index][-1] > least]
+    winner = estimates[max(racing, key=lambda index: estimates[index][-1])]
+    # A turn that was dropped may have led the winner then, but it stays behind.
+    return {
+        index: min(0.0, own[-1] - winner[len(own) - 1]) - 1e-3 * (index not in racing)
+        for index, own in estimates.items()
+    }

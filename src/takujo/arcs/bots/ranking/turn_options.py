@@ -1,6 +1,6 @@
 """The main choices of a turn. The planner finds whole turns, and the network ranks them."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 from heapq import nlargest
 from random import Random
@@ -19,6 +19,7 @@ from takujo.arcs.engine.lookahead import next_step
 from takujo.arcs.flow.opening import OpenTurn
 from takujo.arcs.flow.round import Pass
 from takujo.arcs.flow.turn import EndTurn
+from takujo.arcs.model.turn import Manner
 from takujo.core.protocol import Move
 
 _OPENING_WIDTH = BeamWidth(nodes=1, fleet_moves=3, preludes=2)
@@ -28,7 +29,8 @@ _TURN_WIDTH = BeamWidth(nodes=3, fleet_moves=5, preludes=3)
 class Effort(Struct, frozen=True):
     first_steps: int
     """How many ways to go on with a turn are followed to its end, beside the planner's best."""
-    replies: Replies | None = None
+    to_openings: Replies | None = None
+    to_actions: Replies | None = None
 
 
 def openings(analyst: Analyst, moves: Sequence[Move], effort: Effort, rng: Random) -> list[Option]:
@@ -36,15 +38,16 @@ def openings(analyst: Analyst, moves: Sequence[Move], effort: Effort, rng: Rando
     found = ranked_openings(planner, analyst.root, moves, _OPENING_WIDTH)
     plans = [opening.borrowed_turn(planner, _OPENING_WIDTH) for opening in found]
     values = analyst.values(plans)
-    if effort.replies:
-        values = with_replies(analyst, plans, values, effort.replies, rng)
+    if effort.to_openings:
+        sorts = [*map(_as_rivals_see_it, plans)]
+        values = with_replies(analyst, plans, values, sorts, effort.to_openings, rng)
     return [
         Option(plan.moves[0], analyst.judge.chance(value), partial(_why_open, analyst, each), plan)
         for each, plan, value in zip(found, plans, values, strict=True)
     ]
 
 
-def actions(analyst: Analyst, moves: Sequence[Move], effort: Effort) -> list[Option]:
+def actions(analyst: Analyst, moves: Sequence[Move], effort: Effort, rng: Random) -> list[Option]:
     planner, root = analyst.planner, analyst.root
     # Stopping comes first, so that it is preferred to whatever is no better.
     plans = [root] if root.is_between_actions else []
@@ -55,6 +58,11 @@ def actions(analyst: Analyst, moves: Sequence[Move], effort: Effort) -> list[Opt
     for step in (*stops, *nlargest(effort.first_steps, steps, key=by_value)):
         plans.append(planner.finish_turn(step, _OPENING_WIDTH))
     plans = [*{plan.moves: plan for plan in plans}.values()]
+    values = analyst.values(plans)
+    if effort.to_actions:
+        # The same actions in another order come to the same value.
+        sorts: list[Hashable] = [round(value, 3) for value in values]
+        values = with_replies(analyst, plans, values, sorts, effort.to_actions, rng)
     return [
         Option(
             plan.moves[0] if plan.moves else moves[-1],  # The move that ends a turn is the last.
@@ -62,7 +70,7 @@ def actions(analyst: Analyst, moves: Sequence[Move], effort: Effort) -> list[Opt
             partial(_why_act, analyst, plan),
             plan,
         )
-        for plan, value in zip(plans, analyst.values(plans), strict=True)
+        for plan, value in zip(plans, values, strict=True)
     ]
 
 
@@ -77,6 +85,16 @@ def finished_after(analyst: Analyst, move: Move) -> SearchNode:
     if isinstance(next_step(node.state), OpenTurn):
         return ranked_openings(planner, node, (), _TURN_WIDTH)[0].whole_turn(planner, _TURN_WIDTH)
     return planner.finish_turn(node, _TURN_WIDTH)
+
+
+def _as_rivals_see_it(plan: SearchNode) -> Hashable:
+    """Turns that are alike in this differ only in the card that is spent."""
+    state = plan.state
+    if not state.round.plays:
+        return None
+    play = state.round.plays[-1]
+    shown = play.card.suit if play.card and play.manner is Manner.PIVOT else play.card
+    return play.manner, shown, state.declared, state.initiative
 
 
 def _is_stop(plan: SearchNode) -> bool:

@@ -8,8 +8,9 @@ from takujo.arcs.bots.evaluation.evaluator import Evaluator
 from takujo.arcs.bots.search.battle_value import battle_gain, roll_gain
 from takujo.arcs.bots.search.search_node import PlannedBattle, SearchNode
 from takujo.arcs.engine.lookahead import played
-from takujo.arcs.flow.lookahead import skip_to_next_action
+from takujo.arcs.flow.lookahead import ambition_counts, skip_to_next_action
 from takujo.arcs.model.components import Ambition
+from takujo.arcs.model.game_state import GameState
 
 _EACH_FURTHER_BATTLE = 0.7
 """A second battle in one system is expected to gain this share of the first, and so on."""
@@ -48,19 +49,37 @@ class BattleCounter:
         return self._gains[key]
 
 
-def gain_of_battles(evaluator: Evaluator, plan: SearchNode) -> float:
-    """What another evaluator expects from a plan's battles, were they fought as it ends."""
-    state, total, gains = plan.state, 0.0, dict[object, float]()
-    together = state.is_declared(Ambition.WARLORD)  # At other times it is not worth the time.
-    for number, battle in enumerate(plan.battles):
-        if (key := (battle.system, battle.rival, battle.roll)) not in gains:
-            gains[key] = (
-                roll_gain(evaluator, state, battle.roll)
-                if battle.roll
-                else battle_gain(evaluator, state, battle.system, battle.rival, together)
+class BattlePrices:
+    """What another evaluator expects from the battles of plans, were they fought as each ends."""
+
+    def __init__(self, evaluator: Evaluator) -> None:
+        self._evaluator = evaluator
+        self._gains: dict[object, float] = {}
+
+    def of(self, plan: SearchNode) -> float:
+        return sum(
+            self._gain(plan.state, battle) * _share_left(plan.battles[:number], battle.system)
+            for number, battle in enumerate(plan.battles)
+        )
+
+    def _gain(self, state: GameState, battle: PlannedBattle) -> float:
+        system, rival, roll = battle.system, battle.rival, battle.roll
+        victim, counts = state.boards[rival], ambition_counts(state)[self._evaluator.seat]
+        key = (system, rival, roll, state.systems[system], victim.slots, victim.cards)
+        if (known := (*key, state.declared, counts)) not in self._gains:
+            together = _is_late_in_a_war(state)
+            self._gains[known] = (
+                roll_gain(self._evaluator, state, roll)
+                if roll
+                else battle_gain(self._evaluator, state, system, rival, together)
             )
-        total += gains[key] * _share_left(plan.battles[:number], battle.system)
-    return total
+        return self._gains[known]
+
+
+def _is_late_in_a_war(state: GameState) -> bool:
+    """Only then does it pay to price the two sides' losses together, which is slow."""
+    cards = sum([len(state.hand(seat)) for seat in state.seats])
+    return state.is_declared(Ambition.WARLORD) and cards <= len(state.boards)
 
 
 def _share_left(planned: tuple[PlannedBattle, ...], system: str) -> float:

@@ -1,5 +1,6 @@
 """Playing a few turns ahead, with the hidden cards guessed."""
 
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from takujo.arcs.actions.attack import Attack
@@ -19,6 +20,7 @@ from takujo.arcs.engine.lookahead import play
 from takujo.arcs.flow.lookahead import guess_hidden_cards, run_to_card_choice
 from takujo.arcs.flow.turn import EndTurn
 from takujo.arcs.model.game_state import GameState
+from takujo.core.protocol import Move
 
 NARROW = BeamWidth(nodes=1, fleet_moves=2, preludes=1)
 
@@ -32,29 +34,40 @@ def planners_beside(own: TurnPlanner, state: GameState) -> list[TurnPlanner]:
     ]
 
 
+def _best_turn(planner: TurnPlanner, root: SearchNode, moves: Sequence[Move]) -> SearchNode:
+    return ranked_openings(planner, root, moves, NARROW)[0].whole_turn(planner, NARROW)
+
+
 class PlayOut:
     """One way that the next turns could go. Each seat plans for itself, by what it can see."""
 
-    def __init__(self, planners: list[TurnPlanner], own: Evaluator, rng: Random) -> None:
-        self._planners, self._own, self._rng = planners, own, rng
+    def __init__(
+        self,
+        planners: list[TurnPlanner],
+        own: Evaluator,
+        rng: Random,
+        best_turn: Callable[[TurnPlanner, SearchNode, Sequence[Move]], SearchNode] = _best_turn,
+    ) -> None:
+        self._planners, self._own, self._rng, self._best_turn = planners, own, rng, best_turn
         self.unseen = 0.0
         """The Power to add to the last state's value: for cards not drawn, and against luck."""
 
-    def run(self, turn: SearchNode, turns: int) -> GameState:
-        """The state after this turn and up to so many more."""
+    def states(self, turn: SearchNode, rounds: int) -> Iterator[GameState]:
+        """The state after this turn, and after each that follows. It ends with the chapter, or
+        when so many more rounds have been played."""
         state = turn.state.copy()
         guess_hidden_cards(state, self._own.seat, self._rng)
         self._end_turn(state, turn, self._own)
-        step, rounds = run_to_card_choice(state, new_rounds=1)
-        while step and turns:
+        step, rounds = run_to_card_choice(state, rounds)
+        yield state
+        while step:
             planner = self._planners[step.seat]
             root = SearchNode(state, planner.evaluator.value(state))
-            opening = ranked_openings(planner, root, step.options(state), NARROW)[0]
-            turn = opening.whole_turn(planner, NARROW)
-            state, turns = turn.state.copy(), turns - 1
+            turn = self._best_turn(planner, root, step.options(state))
+            state = turn.state.copy()
             self._end_turn(state, turn, planner.evaluator)
             step, rounds = run_to_card_choice(state, rounds)
-        return state
+            yield state
 
     def _end_turn(self, state: GameState, turn: SearchNode, player: Evaluator) -> None:
         """Roll the turn's battles, and end it. Luck is taken out of the value, as mere noise."""

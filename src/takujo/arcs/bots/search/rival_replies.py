@@ -1,5 +1,6 @@
 """Weighing the best openings again, by how the Rivals would answer them with guessed hands."""
 
+from itertools import islice
 from random import Random
 
 from msgspec import Struct
@@ -49,7 +50,8 @@ def best_after_replies(
         before, seed = done, rng.random()
         for index in totals:
             play_out = PlayOut(planners, own, Random(seed))
-            totals[index] += own.value(play_out.run(plans[index], limits.turns)) + play_out.unseen
+            *_, end = islice(play_out.states(plans[index], rounds=1), 1 + limits.turns)
+            totals[index] += own.value(end) + play_out.unseen
         least = max(totals.values()) - _NOISE * (guess + 1) ** 0.5
         totals = {index: total for index, total in totals.items() if total > least}
     return tried[max(totals, key=totals.__getitem__)]

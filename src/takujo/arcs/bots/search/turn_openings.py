@@ -52,11 +52,22 @@ class TurnOpening(Struct, frozen=True):
         return self.plan or planner.finish_turn(self.node, width)
 
 
+Planned = dict[object, tuple[TurnOpening, float]]
+"""For each kind of turn on one board: an opening that was planned to its end, and its gain."""
+
+
 def ranked_openings(
-    planner: TurnPlanner, root: SearchNode, moves: Sequence[Move], width: BeamWidth
+    planner: TurnPlanner,
+    root: SearchNode,
+    moves: Sequence[Move],
+    width: BeamWidth,
+    planned: Planned | None = None,
 ) -> list[TurnOpening]:
-    """Every sensible way to open the turn with one of these moves, the best first."""
-    planned: dict[object, tuple[TurnOpening, float]] = {}
+    """Every sensible way to open the turn with one of these moves, the best first.
+
+    `planned` has the turns that were found on this board with other hands. It is added to.
+    """
+    planned = {} if planned is None else planned
     found = []
     cards = root.state.cards_of(planner.evaluator.seat)
     has_drafted = any(isinstance(card, DraftedCard) for card in cards)

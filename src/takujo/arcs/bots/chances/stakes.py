@@ -1,0 +1,39 @@
+"""What one more of a thing, or one fewer, is worth to each seat just now. All is in Power."""
+
+from msgspec import Struct
+
+from takujo.arcs.bots.evaluation.map_value import AMBITION_OF
+from takujo.arcs.bots.evaluation.weights import WEIGHTS, card_worth
+from takujo.arcs.model.components import Resource
+
+_ICON_IN_LATER_CHAPTERS = 0.4
+
+
+class Stakes(Struct, frozen=True):
+    assets: float
+    """How much pieces, resources and Guild cards still count."""
+    share_of_a_rival: float
+    """How much one Rival's loss counts as a gain."""
+    one_more: list[list[float]]
+    """For each seat and ambition, what it would gain on its Rivals if its count rose by one."""
+    one_fewer: list[list[float]]
+    """What it would lose if its count fell by one."""
+
+    @property
+    def resource(self) -> float:
+        """A token's worth as an action."""
+        return 0.8 * WEIGHTS.resource * self.assets
+
+    def of_card(self, card: str) -> float:
+        return WEIGHTS.guild_card * card_worth(card) * self.assets
+
+    def of_gaining(self, seat: int, icon: Resource) -> float:
+        return self._of_icon(self.one_more[seat], icon)
+
+    def of_losing(self, seat: int, icon: Resource) -> float:
+        return self._of_icon(self.one_fewer[seat], icon)
+
+    def _of_icon(self, by_ambition: list[float], icon: Resource) -> float:
+        if (ambition := AMBITION_OF.get(icon)) is None:
+            return 0.0
+        return by_ambition[ambition] + _ICON_IN_LATER_CHAPTERS * self.assets
