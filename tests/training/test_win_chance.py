@@ -2,6 +2,7 @@ import logging
 import runpy
 import sys
 from io import BytesIO
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -9,7 +10,7 @@ from distributed import LocalCluster
 
 from takujo.arcs.bots.chances.network import Network, shipped_network
 from tests.arcs.analysis.games import quick_game
-from training.win_chance import examples, fitting
+from training.win_chance import archive, examples, fitting
 from training.win_chance.games import PlayedGame
 from training.win_chance.rounds import MatchResult
 from training.win_chance.untrained import untrained
@@ -59,8 +60,8 @@ def test_fitting_learns_who_wins():
     assert chances[0] < 0.6 < 0.8 < chances[1]
 
 
-def train(monkeypatch, *arguments):
-    small = ["--lots", "2", "--games", "2", "--rounds", "1"]
+def train(monkeypatch, *arguments, rounds=1):
+    small = ["--lots", "2", "--games", "2", "--rounds", str(rounds)]
     monkeypatch.setattr(sys, "argv", ["win_chance", *map(str, arguments), *small])
     runpy.run_module("training.win_chance", run_name="__main__")
 
@@ -69,7 +70,7 @@ def train(monkeypatch, *arguments):
 def test_a_stopped_run_resumes_on_a_cluster_with_the_same_games(tmp_path, monkeypatch, capsys):
     train(monkeypatch, tmp_path)
     report, last_lot = capsys.readouterr().out, tmp_path / "games" / "2.npz"
-    records, first_lot = np.load(last_lot)["records"], (tmp_path / "games" / "0.npz").stat()
+    records, first_lot = np.load(last_lot)["kept"], (tmp_path / "games" / "0.npz").stat()
     assert "of 2 games" in report
     last_lot.unlink()
     with LocalCluster(
@@ -82,10 +83,26 @@ def test_a_stopped_run_resumes_on_a_cluster_with_the_same_games(tmp_path, monkey
     ) as cluster:
         train(monkeypatch, tmp_path, "--scheduler", cluster.scheduler_address)
     assert capsys.readouterr().out == report
-    assert (np.load(last_lot)["records"] == records).all()
+    assert np.load(last_lot)["kept"] == records
     assert (tmp_path / "games" / "0.npz").stat().st_mtime_ns == first_lot.st_mtime_ns
     with (tmp_path / "network.npz").open("rb") as file:
         assert Network.read(file).cards == shipped_network().cards
     with pytest.raises(SystemExit, match="2"):
         train(monkeypatch, tmp_path, "--seed", 2)
     assert "other settings" in capsys.readouterr().err
+    again = tmp_path / "again"
+    train(monkeypatch, again, "--earlier", tmp_path / "games.jsonl.xz", rounds=0)
+    for lot in range(3):
+        then, now = (
+            examples.read(each / f"{lot}.npz") for each in (last_lot.parent, again / "earlier")
+        )
+        assert all(map(np.array_equal, then, now))
+    assert (again / "network.npz").read_bytes() == (again / "networks" / "0.npz").read_bytes()
+
+
+@pytest.mark.slow
+def test_the_games_behind_the_shipped_network_still_replay():
+    lots = archive.read(Path(archive.__file__).with_name("games.jsonl.xz"))
+    matches = [lot[0].replayed().match for lot in lots[::10]]
+    assert all(match.result for match in matches)
+    assert {len(match.players) for match in matches} == {2, 3, 4}

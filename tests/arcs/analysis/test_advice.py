@@ -83,7 +83,7 @@ def test_a_race_for_warlord_counts_the_trophies_given_away_in_the_same_roll(ship
 
 def test_what_a_seat_cannot_see_changes_no_advice():
     """The analyst is given the true state here, so that it could cheat if it read too much."""
-    effort, differing = Effort(2, Replies(2, 1, 1, 10**6, 1)), 0
+    effort, differing = Effort(2, Replies(turns=1, effort=400), Replies(turns=1, effort=400)), 0
     for state in quick_game(3, "all")[1][20::45]:
         seat = state.asking.seat
         other = arcs.GAME.imagine(state.view(seat), Random(5))

@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from itertools import dropwhile, takewhile
 from random import Random
 
+from msgspec.structs import replace
+
 from takujo.arcs.actions.attack import Attack
 from takujo.arcs.analysis.advice import clipped, ranked_move
 from takujo.arcs.analysis.moments import Moment
@@ -16,6 +18,7 @@ from takujo.arcs.bots.chances.network import shipped_network
 from takujo.arcs.bots.explain import choose_reason
 from takujo.arcs.bots.ranking.analyst import Analyst
 from takujo.arcs.bots.ranking.any_decision import options_in_turn
+from takujo.arcs.bots.ranking.replies import lead_after_replies
 from takujo.arcs.bots.ranking.turn_options import Effort, finished_after
 from takujo.arcs.engine.lookahead import next_step
 from takujo.arcs.flow.concession import Concede
@@ -61,6 +64,13 @@ def _in_stretch(stretch: list[Moment]) -> Iterator[Mistake]:
     best = options_in_turn(analyst, first.decision, Random(0), _EFFORT)[0]
     ending = finished_after(_analyst_at(last), last.move)
     win = clipped(analyst.judge.chance(analyst.values([ending])[0]))
+    plan = best.plan
+    assert plan is not None
+    if (gap := clipped(best.win) - win) >= WORTH_TELLING:
+        # A claim that will be told must also survive the Rivals' replies.
+        slope = analyst.judge.slope
+        confirmed = slope * lead_after_replies(analyst, plan, ending, gap / slope, Random(0))
+        best = replace(best, win=win + min(gap, confirmed))
     if clipped(best.win) <= win:
         return
     better, played = ranked_move(analyst.state, best, best), [each.move for each in stretch]
@@ -74,8 +84,7 @@ def _in_stretch(stretch: list[Moment]) -> Iterator[Mistake]:
             yield from _in_one_choice(stretch[shared])
         yield from _in_stretch([*dropwhile(_is_small_choice, stretch[shared:])])
         return
-    assert best.plan is not None
-    contrast = choose_reason.for_contrast(analyst.planner.evaluator, ending, best.plan)
+    contrast = choose_reason.for_contrast(analyst.planner.evaluator, ending, plan)
     yield Mistake(first.number, tuple(played), win, better, contrast)
 
 

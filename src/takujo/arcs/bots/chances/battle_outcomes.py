@@ -50,7 +50,7 @@ def _pools(dice: int, may_raid: bool) -> tuple[list[int], ...]:
 
 @lru_cache(maxsize=1024)
 def _risked(ships: Pieces, guards: int) -> Floats:
-    """The hits taken, the ships lost, and the chance to keep each key. Fresh ships are hit first."""
+    """The hits taken, the ships lost, and the chance of each key. Fresh ships are hit first."""
     hits = range(ships.hits_to_destroy + 1)
     taken, lost = [*map(float, hits)], [max(0.0, hit - ships.fresh) for hit in hits]
     tables = [(taken, _NOTHING), (lost, _NOTHING)]

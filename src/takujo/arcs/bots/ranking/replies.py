@@ -23,6 +23,7 @@ _USUAL_SLOPE, _MOST_EFFORT = 0.04, 4
 """What one Power usually adds to the chance to win. Effort grows in step with it, up to so many
 times the usual, so that little is spent on a game that is decided."""
 _EFFORT_OF_A_TURN, _MOST_PLANS = 70, 6
+_GUESSES_TO_CONFIRM = 6
 
 
 class Replies(Struct, frozen=True):
@@ -81,3 +82,14 @@ def _leads_in_a_race(
         index: min(0.0, own[-1] - winner[len(own) - 1]) - 1e-3 * (index not in racing)
         for index, own in estimates.items()
     }
+
+
+def lead_after_replies(
+    analyst: Analyst, plan: SearchNode, other: SearchNode, lead: float, rng: Random
+) -> float:
+    """A second opinion on how far one turn is ahead of another."""
+    rehearsal, total = Rehearsal(analyst, turns=2), _TRUST * lead
+    for _ in range(_GUESSES_TO_CONFIRM):
+        ahead, behind = rehearsal.results([plan, other], rng.random())
+        total += ahead - behind
+    return total / (_TRUST + _GUESSES_TO_CONFIRM)
