@@ -1,12 +1,16 @@
 """What `expert` sees coming: attacks, the cards to make them with, and the Rivals' replies."""
 
 from itertools import product
+from pathlib import Path
 from random import Random
 from statistics import fmean
 from types import SimpleNamespace
 
 import pytest
 
+import takujo
+from takujo import arcs
+from takujo.arcs.battle.collect import Collect
 from takujo.arcs.bots.chances.battle_outcomes import outcomes
 from takujo.arcs.bots.chances.features import features_of
 from takujo.arcs.bots.chances.network import shipped_network
@@ -14,8 +18,10 @@ from takujo.arcs.bots.chances.win_evaluator import WinEvaluator, judgement_of
 from takujo.arcs.bots.ranking import replies
 from takujo.arcs.bots.search.search_node import SearchNode
 from takujo.arcs.model.components import Forces, Piece, Pieces
-from takujo.arcs.model.dice import FACES, Die, tally
+from takujo.arcs.model.dice import FACES, Die, Pool, tally
 from tests.arcs.bots.scenes import BLUE, RED, Scene
+
+RECORDS = Path(__file__).parents[2] / "data" / "records"
 
 
 def test_the_table_of_outcomes_is_what_every_roll_gives():
@@ -68,9 +74,21 @@ def test_with_a_battle_to_follow_it_is_worth_more_to_clear_the_guards():
     state, gains = rich_city(guards=3), []
     cleared = state.copy()
     cleared.add_pieces("3a", RED, Piece.SHIP, fresh=-3, damaged=3)
-    for fights_on in (False, True):
-        gains.append(WinEvaluator(state, BLUE, shipped_network(), fights_on).value(cleared))
+    for further_battle in (0.0, 0.6):
+        gains.append(WinEvaluator(state, BLUE, shipped_network(), further_battle).value(cleared))
     assert 0 < gains[0] < gains[1] - 0.5
+
+
+def test_a_raid_is_not_put_off_for_the_sake_of_the_next_battle():
+    """In this game a bot twice paid for a battle against an unguarded city, and rolled no dice."""
+    match = takujo.replay((RECORDS / "raids-put-off.takujo").read_text("utf-8"))
+    state, pools = match.opening(), []
+    for entry in match.entries:
+        if entry.action == Collect(Pool()):
+            pools.append(arcs.advise(state.view(entry.seat)).moves[0].move.pool)
+        entry.enact(state, None)
+    assert len(pools) == 2
+    assert all(pool.raid for pool in pools)
 
 
 class ScriptedRehearsal:
@@ -87,7 +105,7 @@ class ScriptedRehearsal:
 
 def race(monkeypatch, looks, truths, slope=0.04):
     monkeypatch.setattr(replies, "Rehearsal", ScriptedRehearsal)
-    analyst = SimpleNamespace(judge=SimpleNamespace(slope=slope), played=[])
+    analyst = SimpleNamespace(judge=SimpleNamespace(slope=slope), played=[], state=rich_city())
     plans = [SearchNode(None, truth, moves=(number,)) for number, truth in enumerate(truths)]
     limits, sorts = replies.Replies(turns=2, effort=2000), [*range(len(plans))]
     return replies.with_replies(analyst, plans, looks, sorts, limits, Random(0)), analyst.played

@@ -41,7 +41,7 @@ class Prospect(Struct, frozen=True):
     features: tuple[float, ...]
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=4096)
 def prospects(
     contest: Contest,
     placed: tuple[Marker, ...],

@@ -18,7 +18,7 @@ from takujo.arcs.model.components import Pieces, Resource
 from takujo.arcs.model.game_state import GameState
 
 MOVES = 2
-_KNOWN_MAPS = 512
+_KNOWN_MAPS = 96
 _COST_OF_OUTRAGE = 1.5
 _KEPT_WITH_FULL_SLOTS = 0.5
 

@@ -26,7 +26,7 @@ class Prices(NamedTuple):
     city_destroyed: float
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def outcomes(ships: Pieces, defender: Forces, extra_dice: int, may_raid: bool) -> Floats:
     """A row for each pool worth trying, and a column for each price. Skirmish dice risk nothing,
     so they fill every pool."""

@@ -16,8 +16,6 @@ from takujo.arcs.model.game_state import GameState
 _SHARE_OF_LEAD = 0.1
 """The lead in Power counts a little too, so that a game that is decided is still played well."""
 _LEAST_SLOPE = 0.004
-_SHARE_OF_A_FURTHER_BATTLE = 0.6
-"""The network has counted the rest already, as a threat for later turns."""
 
 
 class Judgement(Struct, frozen=True):
@@ -49,9 +47,10 @@ class WinEvaluator(Evaluator):
     more Power. So any search that an `Evaluator` serves can use this in its place."""
 
     def __init__(
-        self, state: GameState, seat: int, network: Network, fights_on: bool = False
+        self, state: GameState, seat: int, network: Network, further_battle: float = 0.0
     ) -> None:
-        """With `fights_on`, the turn is taken to have one more battle in it."""
+        """Where the turn goes on, `further_battle` is the share of a state's best battle that is
+        added to its value."""
         super().__init__(state, seat, WEIGHTS)
         self.network = network
         now = judgement_of(network, [state], (seat,))
@@ -62,8 +61,9 @@ class WinEvaluator(Evaluator):
         self._lead_of_a_power = 1 - 1 / len(state.boards)
         self.worth_of_a_power = _SHARE_OF_LEAD + (1 - _SHARE_OF_LEAD) * slope / self.slope
         """It is less than 1 only in a game that is all but decided."""
-        self._further_battle = _SHARE_OF_A_FURTHER_BATTLE * self.worth_of_a_power * fights_on
-        self._battle_gain = float(now.battle_gains[0, seat])
+        self.further_battle = further_battle
+        self.battle_gain = float(now.battle_gains[0, seat])
+        """A rough guess, in Power, at the best battle that needs no Move."""
         self._known: dict[object, float] = {}
 
     def value(self, state: GameState) -> float:
@@ -81,7 +81,7 @@ class WinEvaluator(Evaluator):
         by_chance = (found.chances[:, self.seat] - self._chance) / self.slope
         by_lead = (found.leads[:, self.seat] - self._lead) / self._lead_of_a_power
         mixed = by_chance + _SHARE_OF_LEAD * (by_lead - by_chance)
-        mixed += self._further_battle * (found.battle_gains[:, self.seat] - self._battle_gain)
+        mixed += self.further_battle * (found.battle_gains[:, self.seat] - self.battle_gain)
         # Rounded, so that equal states stay equal in whatever order a processor adds.
         values: list[float] = mixed.round(4).tolist()
         return values

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
+import numpy as np
+
 from takujo.arcs.battle.collect import Collect, CollectDice
 from takujo.arcs.battle.context import BattleStep
 from takujo.arcs.battle.roll import Keep, OfferReroll
@@ -31,12 +33,12 @@ from takujo.core.protocol import Decision, Move
 _DEALS = 96
 """Between turns, about so many continuations are shared among the moves."""
 _FEWEST_DEALS = 2
+_FURTHER_BATTLE = 0.6
+"""How much a further battle counts. The network has counted the rest, as a lasting threat."""
 
 
 def during_a_turn(analyst: Analyst, moves: Sequence[Move]) -> list[Option]:
-    state, judge = analyst.state, analyst.judge
-    if _may_fight_again(state, analyst.seat):
-        judge = WinEvaluator(state, analyst.seat, judge.network, fights_on=True)
+    state, judge = analyst.state, _judge_for(analyst)
     step, plain = next_step(state), analyst.planner.evaluator
     assert step is not None
     still_to_come = _gain_from_pips_left(analyst)
@@ -46,8 +48,12 @@ def during_a_turn(analyst: Analyst, moves: Sequence[Move]) -> list[Option]:
 
     if isinstance(step, CollectDice):
         together = state.is_declared(Ambition.WARLORD)
-        pools, gains = battle_value.pool_gains(judge, state, step.front, together)
-        why = partial(choose_reason.for_pool, judge, state, step.front)
+        pools, gains = battle_value.pool_gains(analyst.judge, state, step.front, together)
+        if judge is not analyst.judge:
+            # Priced one by one, the harms to the next battle can add up to more than all its worth.
+            with_next = battle_value.pool_gains(judge, state, step.front, together)[1]
+            gains = np.maximum(with_next, gains - judge.further_battle * judge.battle_gain)
+        why = partial(choose_reason.for_pool, analyst.judge, state, step.front)
         return [
             Option(Collect(pool), judge.chance(gain + still_to_come), partial(why, pool))
             for pool, gain in zip(pools, gains.tolist(), strict=True)
@@ -77,10 +83,16 @@ def during_a_turn(analyst: Analyst, moves: Sequence[Move]) -> list[Option]:
     ]
 
 
-def _may_fight_again(state: GameState, seat: int) -> bool:
-    """Whether this seat is in a battle, and has a pip left for another."""
-    turn, is_fighting = state.turn, any(isinstance(step, BattleStep) for step in state.steps)
-    return is_fighting and turn.seat == seat and turn.pips > 0 and Action.BATTLE in turn.actions
+def _judge_for(analyst: Analyst) -> WinEvaluator:
+    """With a pip left for another battle, it also counts what this one leaves for that."""
+    state, judge, turn = analyst.state, analyst.judge, analyst.state.turn
+    front = next((step.front for step in state.steps if isinstance(step, BattleStep)), None)
+    if not (front and turn.seat == analyst.seat and turn.pips and Action.BATTLE in turn.actions):
+        return judge
+    # The rough guess is scaled to the judge's own price, or waiting could look better than acting.
+    price = battle_value.best_pool(judge, state, front)[1]
+    scale = min(judge.worth_of_a_power, max(0.0, price) / max(judge.battle_gain, 1.0))
+    return WinEvaluator(state, analyst.seat, judge.network, _FURTHER_BATTLE * scale)
 
 
 def _gain_from_pips_left(analyst: Analyst) -> float:

@@ -12,6 +12,7 @@ from msgspec import Struct
 from takujo.arcs.bots.ranking.analyst import Analyst
 from takujo.arcs.bots.ranking.rehearsal import Rehearsal
 from takujo.arcs.bots.search.search_node import SearchNode
+from takujo.arcs.model.setups import FEWEST_PLAYERS
 
 _MARGIN = 3.0
 """A turn that trails the best by this much Power is not tried."""
@@ -19,7 +20,7 @@ _TRUST = 1.2
 """A turn's value before any reply counts as so many guesses."""
 _NOISE = 2.4
 """How far the estimates may mislead after one guess. A turn that trails by more is dropped."""
-_USUAL_SLOPE, _MOST_EFFORT = 0.04, 4
+_USUAL_SLOPE, _MOST_EFFORT = 0.04, 3
 """What one Power usually adds to the chance to win. Effort grows in step with it, up to so many
 times the usual, so that little is spent on a game that is decided."""
 _EFFORT_OF_A_TURN, _MOST_PLANS = 70, 6
@@ -30,7 +31,8 @@ class Replies(Struct, frozen=True):
     turns: int
     """How many turns are played after this one."""
     effort: int
-    """In a planner's evaluations, for a decision of usual importance."""
+    """In a planner's evaluations, for a decision of usual importance in a game of two. Larger
+    games get fewer, as each takes longer."""
 
 
 def with_replies(
@@ -47,7 +49,8 @@ def with_replies(
     for index in ranked:
         if values[index] > values[ranked[0]] - _MARGIN:
             best_of_sort.setdefault(sorts[index], index)
-    effort = limits.effort * min(_MOST_EFFORT, analyst.judge.slope / _USUAL_SLOPE)
+    importance = min(_MOST_EFFORT, analyst.judge.slope / _USUAL_SLOPE)
+    effort = limits.effort * importance * FEWEST_PLAYERS / len(analyst.state.boards)
     affordable = round(effort / (limits.turns * _EFFORT_OF_A_TURN))
     racing = [*best_of_sort.values()][: max(1, min(affordable, _MOST_PLANS))]
     entrants = {index: (plans[index], values[index]) for index in racing}
