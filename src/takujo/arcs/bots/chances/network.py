@@ -1,4 +1,4 @@
-"""The network. Every seat goes through the same layers, so it serves any number of players.
+"""The network. Every seat is judged by the same weights, so it serves any number of players.
 
 A seat's *lead* is how far it is expected to end above the average, in Power. It starts from the
 worths that `evaluation` gives. The network scales each by the stage of the game, and adds what
