@@ -38,7 +38,7 @@ def build(package: Path, work: Path) -> dict[str, Path]:
     """Each bundle by its name, and the standard library as `stdlib`. They are made in `work`."""
     app, libraries = work / "app", work / "libraries"
     shutil.copytree(package, app / "takujo", ignore=_NOT_FOR_A_BROWSER)
-    for layer in ("cli", "envs"):
+    for layer in ("cli", "envs", "arena/tournament"):
         shutil.rmtree(app / "takujo" / layer)
     for wheel in (downloads.MSGSPEC, downloads.NUMPY):
         shutil.copytree(downloads.wheel(wheel), app, ignore=_NOT_FOR_A_BROWSER, dirs_exist_ok=True)

@@ -32,3 +32,10 @@ def assert_refused(ran, *fragments):
     assert len(ran.err.splitlines()) == 1
     for fragment in fragments:
         assert fragment in ran.err
+
+
+def without_times(standings):
+    """The part of a tournament's JSON that the same games always give."""
+    times = {"seconds_per_move": None, "slowest_move": None}
+    ratings = [rating | times for rating in standings["ratings"]]
+    return standings | {"ratings": ratings, "seconds": None, "resumed": None, "failures": None}

@@ -11,7 +11,7 @@ from tests.helpers import refused
 
 PROMISED = {
     "takujo": """Chance Decision Finished IllegalMove Match TakujoError Waiting arcs bot_move load
-        reason replay robo save""",
+        reason replay robo save tournament""",
     "takujo.robo": """GAME Card Deck Options Position RoundScore View advise drills_from
         fresh_drill new_match read_deck review score stand_in_deck""",
     "takujo.arcs": """BATTLE GAME BattleView Leader Lore Options Pieces Position View advise

@@ -8,6 +8,7 @@ from takujo.core.errors import IllegalMove, TakujoError
 if TYPE_CHECKING:
     from takujo import arcs, robo
     from takujo.arena.seated_bot import bot_move
+    from takujo.arena.tournament.api import tournament
     from takujo.core.match import Match
     from takujo.core.protocol import Chance, Decision, Finished, Waiting
     from takujo.files import load, replay, save
@@ -18,6 +19,7 @@ else:
         "Match": "core.match",
         "reason": "text.arcs.reasons",
         "bot_move": "arena.seated_bot",
+        "tournament": "arena.tournament.api",
         **dict.fromkeys(("Chance", "Decision", "Finished", "Waiting"), "core.protocol"),
         **dict.fromkeys(("load", "replay", "save"), "files"),
     }
@@ -48,4 +50,5 @@ __all__ = [
     "replay",
     "robo",
     "save",
+    "tournament",
 ]

@@ -1,8 +1,12 @@
 """Bots as users write them, right and wrong. Tests copy this to their folder as `mine.py`."""
 
+import ctypes
+import faulthandler
 import os
+import re
 import signal
 import sys
+import time
 from pathlib import Path
 
 number = 7
@@ -93,3 +97,55 @@ class NeedsDepth(Tires):
 
 class NotCallable:
     pass
+
+
+def _at_fifth_move(mishap):
+    class Bot:
+        def __init__(self):
+            self.moves = 0
+
+        def __call__(self, view, decision, rng):
+            self.moves += 1
+            if self.moves == 5:
+                mishap()
+            return rng.choice(decision.moves)
+
+    return Bot
+
+
+def _loop():
+    while True:
+        pass
+
+
+def _stay_in_c():
+    """This never gives up the interpreter's lock."""
+    re.match("(a+)+$", "a" * 64 + "b")
+
+
+def _hang_with_no_alarm():
+    faulthandler.cancel_dump_traceback_later()
+    time.sleep(600)
+
+
+def _leave_a_child():
+    """The child holds every pipe of its parent open."""
+    if child := os.fork():
+        Path("child.pid").write_text(str(child))
+        os._exit(9)
+    time.sleep(600)
+
+
+Loops = _at_fifth_move(_loop)
+StaysInC = _at_fifth_move(_stay_in_c)
+StopsTheAlarm = _at_fifth_move(_hang_with_no_alarm)
+LeavesAChild = _at_fifth_move(_leave_a_child)
+Segfaults = _at_fifth_move(lambda: ctypes.string_at(0))
+Quits = _at_fifth_move(lambda: os._exit(0))
+IsKilled = _at_fifth_move(lambda: os.kill(os.getpid(), signal.SIGKILL))
+
+
+def waits(view, decision, rng):
+    while Path("wait").exists():
+        time.sleep(0.01)
+    return decision.moves[-1]

@@ -19,7 +19,8 @@ from tests.web.serving import until
 
 @pytest.fixture(scope="module")
 def variables(tmp_path_factory):
-    return with_pig(tmp_path_factory.mktemp("metadata"))
+    data = {"XDG_DATA_HOME": str(tmp_path_factory.mktemp("data"))}
+    return with_pig(tmp_path_factory.mktemp("metadata")) | data
 
 
 @pytest.fixture
@@ -77,6 +78,15 @@ def test_it_is_simulated_alike_on_one_process_and_on_two(command, tmp_path):
     one, two = ((tmp_path / f"{jobs}.csv").read_text().splitlines() for jobs in (1, 2))
     assert one == two
     assert len(list(csv.DictReader(two))) == 40
+
+
+@pytest.mark.slow
+def test_it_has_a_tournament_which_two_bots_that_never_roll_cannot_stall(command, tmp_path):
+    (tmp_path / "timid.py").write_text("def bot(view, decision, rng): return 'hold'")
+    line = "tournament pig --bots timid:bot,timid:bot,random --goal 10 --games 6 --jobs 1 --json"
+    result = json.loads(command(line).out)
+    assert (result["ratings"][0]["bot"], result["ratings"][0]["win_rate"]) == ("random", 1)
+    assert [failure["error"] for failure in result["failures"]] == ["EndlessGame"] * 2
 
 
 @pytest.fixture

@@ -32,12 +32,14 @@ class BotCode(Struct, frozen=True):
     """Each own bot's module and the modules imported from beside it, but no installed package."""
 
     @classmethod
-    def of(cls, bots: Iterable[str]) -> Self:
+    def of(cls, bots: Iterable[str], more_modules: Iterable[str] = ()) -> Self:
+        """`more_modules` are imported already, and hold bots that have no name to be loaded by."""
         own = tuple(filter(is_own, bots))
         for bot in own:
             own_bots.load(bot)
         files = _source_files()
-        homes = {files[name][0] for bot in own if (name := bot.partition(":")[0]) in files}
+        modules = [*(bot.partition(":")[0] for bot in own), *more_modules]
+        homes = {files[name][0] for name in modules if name in files}
         sources = tuple(
             SourceFile(name, path, (home / path).read_bytes())
             for name, (home, path) in sorted(files.items())
@@ -62,10 +64,13 @@ class BotCode(Struct, frozen=True):
                 own_bots.load(bot, folder)
         return folder
 
-    def _replace_modules(self, folder: Path) -> None:
+    def write_to(self, folder: Path) -> None:
         for source in self.sources:
             (folder / source.path).parent.mkdir(parents=True, exist_ok=True)
             (folder / source.path).write_bytes(source.content)
+
+    def _replace_modules(self, folder: Path) -> None:
+        self.write_to(folder)
         packages = {source.module.partition(".")[0] for source in self.sources}
         for name in list(sys.modules):
             if name.partition(".")[0] in packages:

@@ -58,7 +58,9 @@ class Cluster:
         """The games in order, as they finish."""
         return self._in_batches(partial(_play_games, simulation, code), numbers)
 
-    def in_order(self, work: Callable[[int], T], numbers: Sequence[int]) -> Iterator[T]:
+    def in_order(
+        self, work: Callable[[int], T], numbers: Sequence[int]
+    ) -> Generator[T, None, None]:
         """The result for each number. The workers must be able to import `work`."""
         return self._in_batches(partial(timed, work), numbers)
 
@@ -92,6 +94,18 @@ def connected(address: str) -> Iterator[Cluster]:
 
 
 @contextmanager
+def loading_on_a_worker(code: BotCode) -> Iterator[None]:
+    """Refuse another version of Takujo, and explain an error in loading the bots inside."""
+    if (installed := version("takujo")) != code.takujo:
+        raise TakujoError(ClusterProblem.OTHER_VERSION, theirs=installed, ours=code.takujo)
+    try:
+        yield
+    except TakujoError as error:
+        reason = FullText(error.facts.get("reason", error))
+        raise TakujoError(ClusterProblem.NO_BOT, reason=reason) from None
+
+
+@contextmanager
 def _errors_explained() -> Iterator[None]:
     from concurrent.futures import CancelledError
 
@@ -111,11 +125,6 @@ def _errors_explained() -> Iterator[None]:
 
 
 def _play_games(simulation: Simulation, code: BotCode, numbers: Sequence[int]) -> Batch[GameResult]:
-    if (installed := version("takujo")) != code.takujo:
-        raise TakujoError(ClusterProblem.OTHER_VERSION, theirs=installed, ours=code.takujo)
-    try:
+    with loading_on_a_worker(code):
         folder = code.unpack()
-    except TakujoError as error:
-        reason = FullText(error.facts.get("reason", error))
-        raise TakujoError(ClusterProblem.NO_BOT, reason=reason) from None
     return timed(replace(simulation, folder=folder).play, numbers)

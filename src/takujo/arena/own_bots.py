@@ -66,10 +66,18 @@ def one_line(error: BaseException) -> str:
     return f"{said} ({Path(files[-1].filename).name}:{files[-1].lineno})" if files else said
 
 
+def check_callable(bot: Any, name: str) -> None:
+    is_class = isinstance(bot, type)
+    if (is_class and not _takes_arguments(bot, 0)) or not _takes_arguments(
+        bot() if is_class else bot, 3
+    ):
+        raise TakujoError(OwnBotProblem.WRONG_CALL, bot=name)
+
+
 @cache
 def _load(name: str, folder: Path) -> OwnBot:
     module_name, _colon, path = name.partition(":")
-    with _looking_first_in(folder), _reporting_errors(name):
+    with looking_first_in(folder), reporting_errors(name):
         module = _module(module_name, folder)
         try:
             bot: Any = reduce(getattr, path.split("."), module)
@@ -77,11 +85,7 @@ def _load(name: str, folder: Path) -> OwnBot:
             source = FullText(module.__file__ or module_name)
             error = TakujoError(OwnBotProblem.NO_NAME, name=path, source=source)
             raise error.suggest(path, dir(module)) from None
-        is_class = isinstance(bot, type)
-        if (is_class and not _takes_arguments(bot, 0)) or not _takes_arguments(
-            bot() if is_class else bot, 3
-        ):
-            raise TakujoError(OwnBotProblem.WRONG_CALL, bot=name)
+        check_callable(bot, name)
     found: OwnBot = bot
     return found
 
@@ -107,7 +111,7 @@ def _takes_arguments(function: Any, arguments: int) -> bool:
 
 
 @contextmanager
-def _looking_first_in(folder: Path) -> Iterator[None]:
+def looking_first_in(folder: Path) -> Iterator[None]:
     """Put the folder first on Python's path, and afterwards last.
 
     Left first, a stray file there such as `queue.py` could stand in for Python's own module.
@@ -124,7 +128,7 @@ def _looking_first_in(folder: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _reporting_errors(name: str) -> Iterator[None]:
+def reporting_errors(name: str) -> Iterator[None]:
     try:
         yield
     except (Exception, SystemExit) as error:

@@ -4,15 +4,15 @@ import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any, Generic, Protocol, Self, TypeVar
 
 from filelock import lock_descriptor
-from msgspec.structs import replace
 
 from takujo import files
 from takujo.arena.row_formats import FormatProblem, format_of
-from takujo.arena.rows import RowProblem, Rows, seed_in
-from takujo.arena.simulation import GameResult
+from takujo.arena.rows import Row, RowProblem, seed_in
 from takujo.core.errors import N_, Problem, TakujoError
+from takujo.text.language import _
 
 _LONGEST_LINE = 20_000
 _NOT_UTF_8 = re.compile("[\0\udc80-\udcff]")
@@ -23,13 +23,30 @@ class RowFileProblem(Problem):
     NOT_UTF_8 = N_("This is not text in UTF-8. Save it again in UTF-8, or name a new file.")
 
 
-class RowFile:
+class RowsOfRun(Protocol):
+    """How the games of one run become rows, and rows become games again."""
+
+    columns: list[str]
+    code: str
+    run: str
+
+    def with_seed(self, seed: int) -> Self: ...
+
+    def row(self, index: int, game: Any) -> Row: ...
+
+    def game(self, index: int, row: Row) -> Any: ...
+
+
+RowsT = TypeVar("RowsT", bound=RowsOfRun)
+
+
+class RowFile(Generic[RowsT]):
     """Read `earlier_games` to its end before any `add`. A file that it refuses is left as it was.
 
     With `adopts_seed`, the run takes the seed that the file's rows were played with.
     """
 
-    def __init__(self, path: files.StrPath, rows: Rows, *, adopts_seed: bool) -> None:
+    def __init__(self, path: files.StrPath, rows: RowsT, *, adopts_seed: bool) -> None:
         self.path, self.rows = path, rows
         self.games = 0
         self.has_other_code = False
@@ -45,7 +62,7 @@ class RowFile:
                 self._file.close()
                 raise TakujoError(RowFileProblem.IN_USE)
 
-    def earlier_games(self) -> Iterator[GameResult]:
+    def earlier_games(self) -> Iterator[Any]:
         with files.using(self.path):
             for number, line in enumerate(self._lines(), start=1):
                 try:
@@ -61,7 +78,14 @@ class RowFile:
             if self._lacks_newline:
                 self._write(self._newline)
 
-    def add(self, game: GameResult) -> None:
+    def remarks(self) -> Iterator[str]:
+        """What the user should be told about the earlier games."""
+        if self.games:
+            yield _("Games already in {file}: {games}.").format(file=self.path, games=self.games)
+        if self.has_other_code:
+            yield _("Some were played by another version of your bot or of Takujo.")
+
+    def add(self, game: Any) -> None:
         with files.using(self.path):
             if not self._has_begun:
                 self._begin()
@@ -81,7 +105,7 @@ class RowFile:
         ) as text:
             yield from iter(lambda: text.readline(_LONGEST_LINE), "")
 
-    def _read(self, line: str) -> GameResult | None:
+    def _read(self, line: str) -> Any:
         if _NOT_UTF_8.search(line):
             raise TakujoError(RowFileProblem.NOT_UTF_8)
         content = line.rstrip("\r\n")
@@ -90,7 +114,7 @@ class RowFile:
         game = None
         if row := self._format.read(content.removeprefix("\ufeff")):
             if self._adopts_seed and not self.games and (seed := seed_in(row)) is not None:
-                self.rows = Rows(replace(self.rows.simulation, seed=seed), self.rows.code)
+                self.rows = self.rows.with_seed(seed)
             game = self.rows.game(self.games, row)
             self.has_other_code |= row["code"] != self.rows.code
         if not self.games:

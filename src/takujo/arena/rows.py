@@ -4,9 +4,12 @@ import json
 import re
 from collections.abc import Mapping
 from hashlib import blake2b
-from typing import Any
+from typing import Any, Self
+
+from msgspec.structs import replace
 
 from takujo.arena.bots import is_own
+from takujo.arena.own_bots import FullText
 from takujo.arena.seated_bot import BotFailure
 from takujo.arena.simulation import GameResult, Simulation
 from takujo.core import documents
@@ -45,10 +48,13 @@ class Rows:
 
     def __init__(self, simulation: Simulation, code: str) -> None:
         self.simulation, self.code = simulation, code
-        self.run = _description(simulation)
+        self.run = description(simulation)
         self._bot_numbers = range(1, len(simulation.bots) + 1)
         own_columns = simulation.columns_of(Match(simulation.game, simulation.options, seed=0), 0)
         self.columns = list(self.row(0, GameResult((), (), 0, own_columns)))
+
+    def with_seed(self, seed: int) -> Self:
+        return type(self)(replace(self.simulation, seed=seed), self.code)
 
     def row(self, index: int, game: GameResult) -> Row:
         row: dict[str, Any] = {"game": index + 1, "seed": self.simulation.seed_of(index)}
@@ -56,12 +62,12 @@ class Rows:
             row[f"bot_{given + 1}"] = self.simulation.bots[given]
             row[f"seat_{given + 1}"] = seat + 1
             row[f"score_{given + 1}"] = game.scores[given] if game.scores else None
-            row[f"win_{given + 1}"] = _rounded(game.win_shares[given]) if game.scores else None
+            row[f"win_{given + 1}"] = rounded_share(game.win_shares[given]) if game.scores else None
         return row | {
             **game.columns,
             "decisions": game.decisions,
             "failed_bot": None if game.failed_bot is None else game.failed_bot + 1,
-            "error": game.failure and re.sub(r"\W", "_", game.failure.error)[:80],
+            "error": error_cell(game.failure),
             "code": self.code,
             "run": self.run,
         }
@@ -72,30 +78,40 @@ class Rows:
             theirs = str(row[f"bot_{key}"]).strip()
             if (theirs if is_own(ours) else fold(theirs)) != ours:
                 raise TakujoError(RowProblem.OTHER_BOT, theirs=theirs, ours=ours)
-        if fold(str(row["run"])) != self.run:
-            raise TakujoError(RowProblem.OTHER_RUN, theirs=str(row["run"]), ours=self.run)
-        if _whole_number(row, "game") != index + 1:
-            raise TakujoError(RowProblem.OUT_OF_ORDER, expected=index + 1, found=row["game"])
-        decisions = _whole_number(row, "decisions")
+        check_place(row, self.run, index)
+        decisions = whole_number_in(row, "decisions")
         if row["failed_bot"] not in (None, ""):
-            failed = _whole_number(row, "failed_bot")
+            failed = whole_number_in(row, "failed_bot")
             documents.check_range(failed, 1, len(self._bot_numbers), "failed_bot")
             failure = BotFailure(self.simulation.seats_in(index)[failed - 1], str(row["error"]))
             return GameResult((), (), decisions, failed_bot=failed - 1, failure=failure)
-        scores = tuple(_whole_number(row, f"score_{place}") for place in self._bot_numbers)
-        return GameResult(scores, self._shares(row), decisions)
-
-    def _shares(self, row: Row) -> tuple[float, ...]:
-        """Each bot's exact share of the win, although the file has the shares rounded."""
-        written = {f"win_{place}": _share(row, f"win_{place}") for place in self._bot_numbers}
-        whole = 1 / max(1, sum(map(bool, written.values())))
-        for key, share in written.items():
-            if share and not abs(share - whole) < 0.01:
-                raise TakujoError(RowProblem.BAD_SHARE, value=str(row[key])).at(key=key)
-        return tuple(whole if share else 0.0 for share in written.values())
+        scores = tuple(whole_number_in(row, f"score_{place}") for place in self._bot_numbers)
+        return GameResult(scores, shares_in(row, len(scores)), decisions)
 
 
-def _description(simulation: Simulation) -> str:
+def check_place(row: Row, run: str, index: int) -> None:
+    """Refuse a row that is not this game of this run."""
+    if fold(theirs := str(row["run"])) != run:
+        raise TakujoError(RowProblem.OTHER_RUN, theirs=FullText(theirs), ours=FullText(run))
+    if whole_number_in(row, "game") != index + 1:
+        raise TakujoError(RowProblem.OUT_OF_ORDER, expected=index + 1, found=row["game"])
+
+
+def shares_in(row: Row, count: int) -> tuple[float, ...]:
+    """Each exact share of the win, although the file has the shares rounded."""
+    written = {f"win_{place}": _share(row, f"win_{place}") for place in range(1, count + 1)}
+    whole = 1 / max(1, sum(map(bool, written.values())))
+    for key, share in written.items():
+        if share and not abs(share - whole) < 0.01:
+            raise TakujoError(RowProblem.BAD_SHARE, value=str(row[key])).at(key=key)
+    return tuple(whole if share else 0.0 for share in written.values())
+
+
+def error_cell(failure: BotFailure | None) -> str | None:
+    return re.sub(r"\W", "_", failure.error)[:80] if failure else None
+
+
+def description(simulation: Simulation) -> str:
     """The run's seed, game and options as one text. A spreadsheet would round a seed left alone."""
     parts = [f"seed={simulation.seed}", simulation.game.name]
     for key, value in sorted(documents.plain(simulation.options).items()):
@@ -106,11 +122,11 @@ def _description(simulation: Simulation) -> str:
     return " ".join(parts)
 
 
-def _rounded(share: float) -> float:
+def rounded_share(share: float) -> float:
     return int(share) if share.is_integer() else round(share, 6)
 
 
-def _whole_number(row: Row, key: str) -> int:
+def whole_number_in(row: Row, key: str) -> int:
     if (found := cell_number(str(row[key]))) is None:
         raise TakujoError(DocumentProblem.NEEDS_NUMBER, value=str(row[key])).at(key=key)
     return found

@@ -13,8 +13,11 @@ from takujo.arena.own_bots import Chooser, OwnBot, load, one_line
 from takujo.core.errors import N_, IllegalMove, Problem, TakujoError
 from takujo.core.match import AnyMatch, Match
 from takujo.core.protocol import Move
+from takujo.text.language import _
+from takujo.text.words import explain
 
-_LONGEST_TRACE = 10_000
+OUT_OF_TIME, PROCESS_ENDED, ENDLESS = "OutOfTime", "ProcessEnded", "EndlessGame"
+LONGEST_TRACE = 10_000
 _ENTRIES_IN_A_SEED = 20
 
 
@@ -23,17 +26,30 @@ class AnswerProblem(Problem):
 
 
 class BotFailure(Struct, frozen=True):
-    """A decision at which a bot raised, or gave an answer that the rules refuse."""
+    """A decision at which a bot raised, gave an answer that the rules refuse, or gave none."""
 
     seat: int
     error: str
-    """The exception's class, or `IllegalMove`."""
+    """The exception's class, `IllegalMove`, `OutOfTime`, `ProcessEnded` or `EndlessGame`."""
     said: str = ""
-    """The exception in one line, or the answer that was refused."""
+    """The exception in one line, the refused answer, the time limit, or how the process ended."""
     refusal: TakujoError | None = None
     trace: str = ""
     record: str = ""
     """The record of the game up to the decision."""
+
+    def worded(self, bot: str) -> str:
+        if self.refusal:
+            what = _("{bot} played '{move}', which is illegal. {reason}")
+            return what.format(bot=bot, move=self.said, reason=explain(self.refusal))
+        if self.error == OUT_OF_TIME:
+            what = _("{bot} did not move within {seconds} s.")
+            return what.format(bot=bot, seconds=self.said)
+        if self.error == PROCESS_ENDED:
+            return _("{bot} ended its process ({how}).").format(bot=bot, how=self.said)
+        if self.error == ENDLESS:
+            return _("{bot} made the most moves in a game that would not end.").format(bot=bot)
+        return _("{bot} raised {error}").format(bot=bot, error=self.said)
 
 
 class SeatedBot:
@@ -51,7 +67,7 @@ class SeatedBot:
         except KeyboardInterrupt:
             raise
         except BaseException as error:
-            kind, trace = type(error).__name__, "".join(format_exception(error))[-_LONGEST_TRACE:]
+            kind, trace = type(error).__name__, "".join(format_exception(error))[-LONGEST_TRACE:]
             return BotFailure(self._seat, kind, one_line(error), None, trace, match.record())
         try:
             return self._legal(match, answer)

@@ -87,13 +87,18 @@ class Simulation(Struct, frozen=True):
 
     def _play_out(self, match: AnyMatch) -> BotFailure | None:
         bots = [SeatedBot(self._bot(player.bot), seat) for seat, player in enumerate(match.players)]
-        while isinstance(match.pending, Waiting):
-            # Seats that play side by side keep in step, so that none sees far ahead.
-            seat = min((asked.seat for asked in match.pending.decisions), key=match.move_number)
-            if isinstance(move := bots[seat].try_move(match), BotFailure):
-                return move
-            match.play(move, seat)
-        return None
+        return play_out(match, bots)
 
     def _bot(self, name: str) -> own_bots.OwnBot:
         return own_bots.load(name, self.folder) if is_own(name) else bots_of(self.game)[name]
+
+
+def play_out(match: AnyMatch, bots: Sequence[SeatedBot]) -> BotFailure | None:
+    """Play to the end, or until one of the bots, which are in the order of the seats, fails."""
+    while isinstance(match.pending, Waiting):
+        # Seats that play side by side keep in step, so that none sees far ahead.
+        seat = min((asked.seat for asked in match.pending.decisions), key=match.move_number)
+        if isinstance(move := bots[seat].try_move(match), BotFailure):
+            return move
+        match.play(move, seat)
+    return None

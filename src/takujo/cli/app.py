@@ -14,25 +14,33 @@ COMPLETION_VARIABLE = "_TAKUJO_COMPLETE"
 
 
 def default_commands(name: str) -> GameCommands:
-    """`play` and `simulate` for the game with this name, with a flag for each of its options."""
+    """The commands of the game with this name, with a flag for each of its options."""
 
     def made_by(maker: str) -> Callable[[], Any]:
         place = f"takujo.cli.commands.defaults:{maker}"
         return lambda: resolve_name(place)(resolve_name(games.entry_of(name).rules))
 
     play, simulate = _("Play {game}."), _("Have bots play many games of {game}.")
+    rate = _("Rate bots of {game} against each other.")
     return GameCommands(
         LazyCommand(made_by("play_module"), play.format(game=name)),
         LazyCommand(made_by("simulate_module"), simulate.format(game=name)),
+        tournament=LazyCommand(made_by("tournament_module"), rate.format(game=name)),
     )
+
+
+def _commands_of(entry: games.GameEntry) -> GameCommands:
+    if not entry.commands:
+        return default_commands(entry.name)
+    own: GameCommands = resolve_name(entry.commands)
+    if own.simulate and not own.tournament:
+        return own._replace(tournament=default_commands(entry.name).tournament)
+    return own
 
 
 def _added_by(entries: Iterable[games.GameEntry], field: str) -> Members:
     """By each game's name, this field of its `GameCommands`."""
-    commands = {
-        entry.name: resolve_name(entry.commands) if entry.commands else default_commands(entry.name)
-        for entry in entries
-    }
+    commands = {entry.name: _commands_of(entry) for entry in entries}
     return {name: added for name, each in commands.items() if (added := getattr(each, field))}
 
 
@@ -67,6 +75,12 @@ ROOT = Group(
             "takujo simulate robo --seats greedy,expert",
             _built_in("simulate"),
             _installed("simulate"),
+        ),
+        "tournament": Group(
+            N_("Rate bots against each other."),
+            "takujo tournament robo --bots random,greedy",
+            _built_in("tournament"),
+            _installed("tournament"),
         ),
         **_built_in("tools"),
         "completion": _shared(

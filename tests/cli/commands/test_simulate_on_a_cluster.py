@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from distributed import LocalCluster
 
-from tests.helpers import assert_refused
+from tests.helpers import assert_refused, without_times
 
 pytestmark = pytest.mark.usefixtures("mine")
 
@@ -50,6 +50,19 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_results(takujo, address, f
     assert simulate(*run, "--out", "there.csv", "--scheduler", address) == here
     assert not fuse.exists()
     assert Path("there.csv").read_bytes() == Path("here.csv").read_bytes()
+
+
+@pytest.mark.slow
+def test_a_tournament_on_a_cluster_survives_its_bots_and_gives_the_same_results(takujo, address):
+    line = "tournament robo --bots mine:any_move,mine:Quits,mine:StaysInC,random --players 1"
+    line += " --games 4 --seed 1 --move-seconds 0.5 --json"
+    here, there = (
+        json.loads(takujo(*line.split(), *where).out)
+        for where in (("--jobs", 2), ("--scheduler", address))
+    )
+    assert [each["error"] for each in there["failures"]] == ["ProcessEnded", "OutOfTime"]
+    assert there["failures"] == here["failures"]
+    assert without_times(there) == without_times(here)
 
 
 def test_workers_get_the_bot_as_it_is_now_with_the_modules_beside_it(takujo, address):

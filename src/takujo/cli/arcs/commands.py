@@ -28,6 +28,7 @@ COMMANDS = GameCommands(
             ),
         },
     ),
+    _command("tournament", N_("Rate bots of Arcs against each other.")),
 )
 BATTLE_COMMANDS = GameCommands()
 """A lone battle adds nothing of its own, because `takujo arcs battle` starts it."""

@@ -1,4 +1,4 @@
-"""`play` and `simulate` for a game that brings no commands of its own."""
+"""`play`, `simulate` and `tournament` for a game that brings no commands of its own."""
 
 from types import SimpleNamespace
 from typing import Annotated, Any
@@ -7,7 +7,7 @@ from msgspec import defstruct
 from msgspec.structs import fields
 from typer import Option
 
-from takujo.cli.commands import simulate
+from takujo.cli.commands import simulate, tournament
 from takujo.cli.commands.play import play_command
 from takujo.cli.framework.options import GameFlags, text_flag
 from takujo.core.errors import N_
@@ -32,6 +32,15 @@ def simulate_module(game: AnyGame) -> SimpleNamespace:
         run=simulate.simulate_command(game, _game_flags(game), seats, ",".join(_random_bots(game))),
         DETAILS=simulate.DETAILS,
         EXAMPLES=[f"takujo simulate {game.name} --games 100"],
+    )
+
+
+def tournament_module(game: AnyGame) -> SimpleNamespace:
+    bots = text_flag("A,B", N_("Two or more bots: the game's, or your own module:Name."))
+    return SimpleNamespace(
+        run=tournament.tournament_command(game, _game_flags(game), bots),
+        DETAILS=tournament.DETAILS,
+        EXAMPLES=[f"takujo tournament {game.name} --bots my_bot:MyBot,random"],
     )
 
 

@@ -6,29 +6,28 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, redirect_stdout
 from functools import partial
 from pathlib import Path
-from random import SystemRandom
 from time import perf_counter
 from typing import Annotated, Any
 
 from msgspec import Struct
-from typer import Exit
 
 from takujo.arena.bot_code import BotCode
 from takujo.arena.cluster import connected
 from takujo.arena.record_folder import ROWS_NAME, RecordFolder
 from takujo.arena.row_file import RowFile
 from takujo.arena.rows import Rows
+from takujo.arena.run_settings import chosen_games, chosen_jobs, chosen_seed
 from takujo.arena.simulation import GameResult, Simulation
 from takujo.arena.statistics import Tally
 from takujo.cli.commands.simulation_summary import Summary
 from takujo.cli.framework.bot_failures import FailureLog
 from takujo.cli.framework.flag_groups import with_flag_groups
-from takujo.cli.framework.options import AsJson, Seed, number_in_range, text_flag
+from takujo.cli.framework.options import AsJson, Seed, text_flag
 from takujo.cli.framework.output import notice, show_json
 from takujo.cli.framework.progress import with_progress
+from takujo.cli.framework.runs import Jobs, RowsFile, Scheduler, stopping_at_ctrl_c
 from takujo.cli.framework.seats import chosen_bot
-from takujo.cli.framework.usage import INTERRUPTED, comma_separated
-from takujo.core.documents import whole_number
+from takujo.cli.framework.usage import comma_separated
 from takujo.core.errors import N_, located
 from takujo.core.protocol import AnyGame
 from takujo.text.language import _
@@ -37,9 +36,6 @@ DETAILS = N_(
     "Seats rotate between games, and are reported in the order given. A seed gives the same "
     "result with any number of processes."
 )
-DEFAULT_GAMES = 200
-MOST_GAMES = 10_000_000
-MOST_JOBS = 256
 
 _Player = Callable[[Sequence[int]], Generator[GameResult, None, None]]
 
@@ -47,22 +43,13 @@ _Player = Callable[[Sequence[int]], Generator[GameResult, None, None]]
 class RunFlags(Struct, frozen=True):
     games: Annotated[str | None, text_flag("N", N_("How many games. By default, 200."))] = None
     seed: Seed = None
-    out: Annotated[
-        str | None,
-        text_flag(
-            "FILE", N_("Write a row for each game to this .csv or .jsonl file, or go on with it.")
-        ),
-    ] = None
+    out: RowsFile = None
     records: Annotated[
         str | None,
         text_flag("FOLDER", N_("Keep each game's record in this folder, or go on with it.")),
     ] = None
-    jobs: Annotated[
-        str | None, text_flag("N", N_("How many processes. By default, one for each core."))
-    ] = None
-    scheduler: Annotated[
-        str | None, text_flag("ADDRESS", N_("Play on this Dask cluster, not on this computer."))
-    ] = None
+    jobs: Jobs = None
+    scheduler: Scheduler = None
 
     @property
     def rows_file(self) -> str | None:
@@ -100,22 +87,11 @@ def chosen_bots(game: AnyGame, seats: str) -> list[str]:
 
 
 def simulate(game: AnyGame, options: Any, bots: list[str], flags: RunFlags) -> Summary:
-    games = number_in_range(flags.games, "--games", 1, MOST_GAMES) or DEFAULT_GAMES
-    cores = min(os.cpu_count() or 1, MOST_JOBS)
-    jobs = number_in_range(flags.jobs, "--jobs", 1, MOST_JOBS) or cores
-    seed = whole_number(flags.seed, "--seed")
-    seed = SystemRandom().randrange(10**9) if seed is None else seed
+    games, jobs = chosen_games(flags.games, "--games"), chosen_jobs(flags.jobs, "--jobs")
+    seed = chosen_seed(flags.seed, "--seed")
     simulation = Simulation(game, options, bots, seed, keeps_records=flags.records is not None)
-    try:
-        with _printing_to_stderr(), ExitStack() as cleanup:
-            return _play(simulation, flags, games, jobs, cleanup)
-    except KeyboardInterrupt:
-        if flags.rows_file:
-            stopped = _("Stopped. The games so far are in {file}. To go on, run the same command.")
-            notice(stopped.format(file=flags.rows_file))
-        else:
-            notice(_("Stopped. With --out FILE, a run keeps its games and can go on later."))
-        raise Exit(INTERRUPTED) from None
+    with stopping_at_ctrl_c(flags.rows_file), _printing_to_stderr(), ExitStack() as cleanup:
+        return _play(simulation, flags, games, jobs, cleanup)
 
 
 def _play(
@@ -168,13 +144,11 @@ def _restore_records(folder: RecordFolder, games: int, play: _Player) -> None:
             folder.add(number, game.record)
 
 
-def _count_earlier_games(file: RowFile, tally: Tally) -> None:
+def _count_earlier_games(file: RowFile[Rows], tally: Tally) -> None:
     for game in file.earlier_games():
         tally.add(game)
-    if file.games:
-        notice(_("Games already in {file}: {games}.").format(file=file.path, games=file.games))
-    if file.has_other_code:
-        notice(_("Some were played by another version of your bot or of Takujo."))
+    for remark in file.remarks():
+        notice(remark)
 
 
 @contextmanager

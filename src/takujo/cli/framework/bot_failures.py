@@ -16,8 +16,12 @@ _ALWAYS_REPORTED = 10
 _MOST_REPORTED = 20
 
 
+def failures_folder() -> Path:
+    return records.folder() / "failures"
+
+
 class FailureLog:
-    """Reports the first few failures, and after those only the first of each new kind."""
+    """Reports the first few failures, and after those only the first of each bot and kind."""
 
     def __init__(self, game: str) -> None:
         self.reported: list[dict[str, Any]] = []
@@ -30,11 +34,7 @@ class FailureLog:
                 notice(_("More failures follow. They are not each reported."))
             self._has_held_back = True
             return
-        if failure.refusal:
-            what = _("{bot} played '{move}', which is illegal. {reason}")
-            what = what.format(bot=bot, move=failure.said, reason=explain(failure.refusal))
-        else:
-            what = _("{bot} raised {error}").format(bot=bot, error=failure.said)
+        what = failure.worded(bot)
         notice(
             _("Game {number}: {failure}").format(number=number, failure=what) if number else what
         )
@@ -54,13 +54,15 @@ class FailureLog:
         if len(self.reported) < _ALWAYS_REPORTED:
             return True
         kinds = [(each["bot"], each["error"]) for each in self.reported]
+        if all(each["bot"] != bot for each in self.reported):
+            return True
         return len(kinds) < _MOST_REPORTED and (bot, failure.error) not in kinds
 
     def _save(self, bot: str, failure: BotFailure, what: str, number: int | None) -> Path | None:
         """Saves the record where `resume` does not look. The same failure gets the same file."""
         parts = (self._game, number, f"{crc32(failure.record.encode()):08x}")
         name = "-".join(str(part) for part in parts if part) + files.RECORD_SUFFIX
-        path = records.folder() / "failures" / name
+        path = failures_folder() / name
         call = f"takujo.bot_move(takujo.load({str(path)!r}), {bot!r}, {failure.seat})"
         notes = [what, *failure.trace.splitlines(), _("To repeat the call, in Python:"), call]
         try:

@@ -11,9 +11,9 @@ from msgspec import Struct
 from msgspec.structs import asdict
 from typer import Argument, Option
 
-from takujo.core.documents import build, check_range, whole_number
+from takujo.arena.run_settings import seated_options
+from takujo.core.documents import check_range, whole_number
 from takujo.core.errors import N_, TakujoError
-from takujo.core.problems import MatchProblem
 from takujo.core.protocol import AnyGame
 
 
@@ -61,16 +61,13 @@ class GameFlags(Struct, dict=True):
 
 def checked_options(game: AnyGame, values: dict[str, Any], players: int, players_flag: str) -> Any:
     """The options with these values, once the rules accept them. An error names its flag."""
-    if "players" in game.options_type.__struct_fields__:
-        values = {"players": players} | values
     try:
-        options = build(values, game.options_type)
-        game.new(options)
+        return seated_options(game, values, players)
     except TakujoError as error:
-        flag = error.key and "--" + error.key.replace("_", "-")
+        flag = error.key and flag_of(error.key)
         error.key = players_flag if error.key == "players" else flag
         raise
-    if game.seats(options) != players:
-        wrong = TakujoError(MatchProblem.PLAYER_COUNT, seats=game.seats(options), players=players)
-        raise wrong.at(key=players_flag)
-    return options
+
+
+def flag_of(key: str) -> str:
+    return "--" + key.replace("_", "-")

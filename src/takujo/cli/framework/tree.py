@@ -114,8 +114,10 @@ class Group(TyperGroup):
 
 
 class GameCommands(NamedTuple):
-    """What a game adds to the command line: `play GAME`, `simulate GAME` and the group `GAME`."""
+    """What a game adds to the command line: the group `GAME`, and `GAME` after each other word."""
 
     play: LazyCommand | None = None
     simulate: LazyCommand | None = None
     tools: Group | None = None
+    tournament: LazyCommand | None = None
+    """A game that has `simulate` and not this gets one with a flag for each of its options."""

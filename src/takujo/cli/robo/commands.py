@@ -23,4 +23,5 @@ COMMANDS = GameCommands(
             "deck": _command("deck", N_("Print the stand-in deck, or check your own.")),
         },
     ),
+    _command("tournament", N_("Rate bots of Robo Rescue: Origins against each other.")),
 )
