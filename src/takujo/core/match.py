@@ -241,8 +241,11 @@ class Match(Generic[OptionsT, ViewT]):
         self._deal_if_automatic()
 
     @staticmethod
-    def replay(text: str, games: Iterable[AnyGame]) -> "Match[Any, Any]":
-        """The match that a record describes, with every line checked against the rules."""
+    def replay(text: str, games: Iterable[AnyGame], *, deals_on: bool = True) -> "Match[Any, Any]":
+        """The match that a record describes, with every line checked against the rules.
+
+        Without `deals_on` it stops where the record does, even if a card or a roll is due.
+        """
         parsed = record.read(text)
         header, places = parsed.header, parsed.header_lines
         with located(line=places["game"]):
@@ -259,12 +262,14 @@ class Match(Generic[OptionsT, ViewT]):
         except TakujoError as error:
             raise error.at(line=places.get(error.key or "", places["options"])) from None
         for line in parsed.lines:
-            with located(line=line.number):
+            try:
                 if isinstance(line, SeatLine):
                     match._change_seat(line.seat, line.player, line.conceded)
                 else:
                     match._append(match._read(line))
-        match.auto_deal = header.auto_deal
+            except TakujoError as error:
+                raise error.at(line=line.number) from None
+        match.auto_deal = header.auto_deal and deals_on
         match._deal_if_automatic()
         return match
 

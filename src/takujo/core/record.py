@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -233,8 +234,14 @@ def _line(number: int, text: str) -> Line | SeatLine:
     if change := _SEAT_LINE.fullmatch(text):  # Matched as it is written, to keep names exact.
         player = documents.build(documents.parse_json(change[3], number), Player)
         return SeatLine(number, int(change[1]) - 1, player, fold(change[2]) == "conceded")
+    return Line(number, *_entry(text))
+
+
+@lru_cache(maxsize=8192)
+def _entry(text: str) -> tuple[int | None, Source, str]:
+    """Most lines come again and again, in one record and from one record to the next."""
     entry = _ENTRY.fullmatch(fold(text))
     if entry is None:
         raise TakujoError(RecordProblem.BAD_LINE, text=text)
     seat = int(entry[1]) - 1 if entry[1] else None
-    return Line(number, seat, Source(entry[2] or ""), entry[3].strip())
+    return seat, Source(entry[2] or ""), entry[3].strip()

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations_with_replacement, product
 from math import factorial, prod
 
@@ -134,7 +135,8 @@ def tally(roll: Roll) -> Symbols:
     return Symbols(*map(sum, zip(*(astuple(face.symbols) for face in roll), strict=True)))
 
 
-def faces_named(word: str) -> list[Face]:
+@lru_cache(maxsize=128)
+def faces_named(word: str) -> tuple[Face, ...]:
     """The faces that `raid:key+self`, `key+self` or `ks` can mean. Only a blank can mean two."""
     die, _, shown = _in_english(word).rpartition(":")
     parts = ["-"] if shown in ("blank", "miss", "ー") else shown.split("+")
@@ -147,7 +149,7 @@ def faces_named(word: str) -> list[Face]:
     if not faces:
         short = list(dict.fromkeys(face.symbols.letters for face in DISTINCT_FACES))
         raise IllegalMove(NameProblem.UNKNOWN_FACE, name=word, faces=short)
-    return faces
+    return tuple(faces)
 
 
 def rolls_of(pool: Pool) -> Iterator[tuple[Roll, Fraction]]:
