@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from takujo.arcs.advisor import hint, odds, pool_odds
-from takujo.arcs.analysis import advise, chances, play_from, review
+from takujo.arcs.advisor import battle_position, hint, odds, pool_odds
+from takujo.arcs.analysis import advise, chances, evaluate, play_from, review
 from takujo.arcs.battle.collect import ALL_DICE
 from takujo.arcs.bots import consider
 from takujo.arcs.flow.concession import Concede
@@ -32,9 +32,11 @@ __all__ = [
     "View",
     "advise",
     "all_cards",
+    "battle_position",
     "chances",
     "concede",
     "consider",
+    "evaluate",
     "hint",
     "new_battle",
     "new_match",

@@ -45,11 +45,13 @@ def rank(subject: Subject, objective: Objective) -> list[PoolOdds]:
     return [_odds(pool, merit, objective) for pool, merit in pools.rank_pools(battle, criteria)]
 
 
-def rank_first_of(position: Position, objective: Objective, battles: int) -> list[PoolOdds]:
+def rank_first_of(position: Subject, objective: Objective, battles: int) -> list[PoolOdds]:
     """The pools for a battle after which the attacker may fight on, up to `battles` in all."""
     check_range(battles, 1, MOST_BATTLES, "battles")
     if battles == 1:
         return rank(position, objective)
+    if isinstance(position, View):
+        raise TakujoError(AdvisorProblem.SEVERAL_NEED_A_POSITION)
     first, criteria = _begun(position, objective)
     if cards := changeable_powers(position := checked(position), objective):
         raise TakujoError(AdvisorProblem.CHANGES_BETWEEN_BATTLES, cards=cards)

@@ -26,6 +26,9 @@ class AdvisorProblem(Problem):
     NOT_A_POOL = N_(
         "'{text}' is not a pool. Write it as 2a1s1r, or as assault,skirmish,raid: 2,1,1."
     )
+    NO_ATTACKER = N_("This needs a player's view of a game of Arcs.")
+    NO_DICE_DUE = N_("No battle is waiting for its dice.")
+    SEVERAL_NEED_A_POSITION = N_("The odds of several battles need a position, not a view.")
     NO_ROLL = N_("No attacking ship lives to collect dice, so only the empty pool is possible.")
     TOO_MANY_BATTLES = N_(
         "Exact odds for {battles} battles with so many pieces are beyond the advisor's limit. "

@@ -1,11 +1,14 @@
 """Who is winning, what to play, and where a game was lost. NumPy is imported on first use."""
 
+from collections.abc import Sequence
+
 from takujo.arcs.analysis.problems import AnalysisProblem
 from takujo.arcs.analysis.results import Advice, BySeat, Chart, Review, TurnStudy
 from takujo.arcs.game import GAME
 from takujo.arcs.model.view import View
 from takujo.core.errors import TakujoError
 from takujo.core.match import AnyMatch, Match
+from takujo.core.protocol import State
 from takujo.core.record import Player
 
 MOST_MOVES = 24
@@ -16,6 +19,16 @@ def chances(view: View) -> BySeat:
     from takujo.arcs.analysis import standing
 
     return standing.chances(_checked(view))
+
+
+def evaluate(states: Sequence[State[View]], seat: int | None) -> list[BySeat]:
+    """For each state, every seat's chance to win if the turn ended now. It is quick, for a search.
+
+    Of the hands, it reads only this seat's.
+    """
+    from takujo.arcs.analysis import standing
+
+    return standing.evaluate(states, seat)
 
 
 def advise(view: View, *, most: int = MOST_MOVES) -> Advice:

@@ -1,13 +1,17 @@
 """Each seat's chance to win at any moment."""
 
+from collections.abc import Sequence
 from random import Random
 
+from takujo.arcs.analysis.problems import AnalysisProblem
 from takujo.arcs.analysis.results import BySeat
 from takujo.arcs.bots.chances.network import Array, shipped_network
 from takujo.arcs.bots.chances.win_evaluator import judgement_of
 from takujo.arcs.bots.search.quick_player import is_at_card_choice, play_on
 from takujo.arcs.game import GAME
+from takujo.arcs.model.game_state import GameState
 from takujo.arcs.model.view import View
+from takujo.core.errors import TakujoError
 
 _CONTINUATIONS = 32
 
@@ -23,6 +27,15 @@ def chances(view: View) -> BySeat:
         for state in states:
             play_on(state, rng, until=is_at_card_choice)
     return by_seat(judgement_of(shipped_network(), states, (view.seat,)).chances.mean(0))
+
+
+def evaluate(states: Sequence[object], seat: int | None) -> list[BySeat]:
+    games = [state for state in states if isinstance(state, GameState)]
+    if len(games) < len(states):
+        raise TakujoError(AnalysisProblem.NOT_A_GAME)
+    if not games:
+        return []
+    return list(map(by_seat, judgement_of(shipped_network(), games, (seat,)).chances))
 
 
 def by_seat(numbers: Array) -> BySeat:
