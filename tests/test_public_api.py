@@ -1,22 +1,26 @@
 """What programs import must stay. Add names here; take none away."""
 
 from importlib import import_module
+from random import Random
 
 import pytest
 
 import takujo
+from takujo import arcs, robo
+from takujo.arcs.advisor.problems import AdvisorProblem
+from takujo.arcs.analysis.problems import AnalysisProblem
 from takujo.arcs.model.game_rules import GameRule
 from takujo.core.problems import MatchProblem
 from tests.helpers import refused
 
 PROMISED = {
-    "takujo": """Chance Decision Finished IllegalMove Match TakujoError Waiting arcs bot_move load
-        reason replay robo save tournament""",
+    "takujo": """Chance Decision Finished IllegalMove Match TakujoError Waiting arcs bot_move
+        event_rows load reason replay robo save tournament""",
     "takujo.robo": """GAME Card Deck Options Position RoundScore View advise drills_from
         fresh_drill new_match read_deck review score stand_in_deck""",
     "takujo.arcs": """BATTLE GAME BattleView Leader Lore Options Pieces Position View advise
-        all_cards chances concede consider hint new_battle new_match odds play_from pool_odds
-        review""",
+        all_cards battle_position chances concede consider evaluate hint new_battle new_match odds
+        play_from pool_odds review""",
     "takujo.envs": "arcs_v0 arcs_v1 robo_v0",
 }
 STILL_IMPORTABLE = {
@@ -54,3 +58,69 @@ def test_only_a_game_of_arcs_is_conceded():
     with refused(MatchProblem.NO_CONCEDING):
         takujo.arcs.concede(match, 0)
     assert not any(player.bot for player in match.players)
+
+
+def random_moments(match):
+    rng = Random(0)
+    while decision := match.decision():
+        yield decision
+        match.play(rng.choice(decision.moves), decision.seat)
+
+
+@pytest.mark.parametrize("package", [robo, arcs])
+def test_a_search_plays_on_a_copy_of_an_imagined_state_and_changes_no_other(package):
+    match, rng = package.new_match(2, seed=1), Random(0)
+    view = match.view(0)
+    imagined = package.GAME.imagine(view, rng)
+    state = imagined.copy()
+    while not isinstance(pending := state.pending(), takujo.Finished):
+        if isinstance(pending, takujo.Chance):
+            state.resolve(pending.sample(rng))
+        else:
+            state.apply(pending.decisions[0].seat, rng.choice(pending.decisions[0].moves))
+    assert imagined.view(0) == view == match.view(0)
+    if package is arcs:
+        assert arcs.evaluate([state], 0) == [pending.shares]
+
+
+def test_any_state_of_a_game_is_evaluated_without_a_look_at_rivals_hands():
+    match = arcs.new_match(3, leaders="all", seed=2)
+    for number, decision in zip(range(60), random_moments(match), strict=False):
+        imagined = arcs.GAME.imagine(match.view(decision.seat), Random(number))
+        real, guessed = arcs.evaluate([match.state, imagined], decision.seat)
+        assert real == pytest.approx(guessed, abs=1e-5)
+        assert sum(real) == pytest.approx(1, abs=1e-4)
+    assert arcs.evaluate([], 0) == []
+    with refused(AnalysisProblem.NOT_A_GAME):
+        arcs.evaluate([robo.new_match().state], 0)
+
+
+def test_a_battle_has_the_same_odds_before_it_is_chosen_and_at_its_dice():
+    match = arcs.new_match(2, seed=1)
+    battles = (move for each in random_moments(match) for move in each.moves)
+    battle = next(move for move in battles if str(move).startswith("battle"))
+    seat, system = match.decision().seat, str(battle).split()[1]
+    with refused(AdvisorProblem.NO_DICE_DUE):
+        arcs.odds(match.view(seat))
+    with refused(GameRule.BATTLE_NEEDS):
+        arcs.battle_position(match.view(seat), system, seat)
+    with refused(AdvisorProblem.NO_ATTACKER):
+        arcs.battle_position(match.view(None), system, 1 - seat)
+    foreseen = arcs.odds(arcs.battle_position(match.view(seat), system, 1 - seat), goal="control")
+    match.play(battle)
+    view = match.view(seat)
+    assert arcs.odds(view, goal="control") == foreseen
+    assert {f"collect {each.pool}" for each in foreseen} == set(map(str, match.moves()))
+    assert arcs.pool_odds(view, str(foreseen[0].pool), goal="control").odds == foreseen[0]
+    assert str(arcs.hint(view, goal="control").move) == f"collect {foreseen[0].pool}"
+    with refused(AdvisorProblem.SEVERAL_NEED_A_POSITION):
+        arcs.odds(view, battles=2)
+
+
+def test_the_coach_values_every_legal_move_of_a_view():
+    match = robo.new_match(2, seed=1)
+    for _ in zip(range(8), random_moments(match), strict=False):
+        pass
+    advice = robo.advise(match.view(0))
+    assert {each.move for each in advice} == set(match.moves(0))
+    assert advice[0].value == max(each.value for each in advice) > 0

@@ -11,12 +11,14 @@ if TYPE_CHECKING:
     from takujo.arena.tournament.api import tournament
     from takujo.core.match import Match
     from takujo.core.protocol import Chance, Decision, Finished, Waiting
+    from takujo.event_table.rows import event_rows
     from takujo.files import load, replay, save
     from takujo.text.arcs.reasons import reason
 else:
     # Imported on first use, so that the command line starts without loading the games.
     _HOMES = {
         "Match": "core.match",
+        "event_rows": "event_table.rows",
         "reason": "text.arcs.reasons",
         "bot_move": "arena.seated_bot",
         "tournament": "arena.tournament.api",
@@ -45,6 +47,7 @@ __all__ = [
     "Waiting",
     "arcs",
     "bot_move",
+    "event_rows",
     "load",
     "reason",
     "replay",

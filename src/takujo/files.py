@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from platformdirs import user_data_path
 
@@ -58,14 +58,25 @@ def replay_stored(record: str) -> AnyMatch:
 
 
 def replay_bytes(content: bytes) -> AnyMatch:
-    """As `replay`, for a file's bytes. Comments are dropped first: their encoding may differ."""
-    return replay(unfenced(decode(_COMMENT.sub(b"", content))))
+    """As `replay`, for a file's bytes."""
+    return replay(_record_in(content))
 
 
 def load(path: StrPath) -> AnyMatch:
     """The match in a record file, ready to go on."""
     with using(path):
         return replay_bytes(read_bytes(path))
+
+
+def load_as_written(path: StrPath) -> AnyMatch:
+    """As `load`, but a record that stops just before a card or a roll is not given one."""
+    with using(path):
+        return Match.replay(_record_in(read_bytes(path)), all_rules(), deals_on=False)
+
+
+def _record_in(content: bytes) -> str:
+    """Comments are dropped first: their encoding may differ."""
+    return unfenced(decode(_COMMENT.sub(b"", content)))
 
 
 def save(match: AnyMatch, path: StrPath) -> None:
@@ -89,8 +100,11 @@ def using(path: StrPath) -> Iterator[None]:
         try:
             yield
         except OSError as error:
-            problem = _OS_PROBLEMS.get(type(error), FileProblem.FAILED)
-            raise TakujoError(problem, reason=error.strerror) from error
+            raise refusal(error) from error
+
+
+def refusal(error: OSError) -> TakujoError:
+    return TakujoError(_OS_PROBLEMS.get(type(error), FileProblem.FAILED), reason=error.strerror)
 
 
 def read_bytes(path: StrPath) -> bytes:
@@ -105,17 +119,24 @@ def within_limit(content: bytes, most_kb: int = SIZE_LIMIT_KB) -> bytes:
 
 
 def write_text(path: StrPath, text: str) -> None:
+    with writing(path) as output:
+        output.write(text)
+
+
+@contextmanager
+def writing(path: StrPath) -> Iterator[TextIO]:
     """Write a draft beside the file and rename it, so that the file is never half written."""
     with using(path):
         target = Path(os.path.realpath(path))
         if target.exists() and not target.is_file():
             # A device or a pipe must be written to, never replaced.
-            target.write_text(text, "utf-8")
+            with target.open("w", encoding="utf-8") as output:
+                yield output
             return
         draft = target.with_name(f".takujo-{os.urandom(8).hex()}")
         try:
             with draft.open("x", encoding="utf-8", newline="\n") as output:
-                output.write(text)
+                yield output
                 output.flush()
                 os.fsync(output.fileno())
             draft.replace(target)

@@ -9,12 +9,13 @@ A game from another package joins the list by naming its `GameEntry` as an entry
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from takujo.core.protocol import AnyGame, Bot
 
@@ -25,6 +26,8 @@ ENTRY_POINT_GROUP = "takujo.games"
 
 Columns = dict[str, str | int | None]
 OptionsCheck = Callable[[Any], None]
+Facts = dict[str, Any]
+"""Part of a row of the table of events, by column. Any other key goes into its `details`."""
 
 
 class Traits(Struct, frozen=True):
@@ -41,6 +44,12 @@ class Traits(Struct, frozen=True):
     """Extra columns for a simulation's rows, with the same keys at every moment of a match."""
     seat_columns: Callable[[AnyMatch, int], Columns] = lambda match, seat: {}
     """The same for one seat. A row has them for each bot, with its number after each key."""
+    event_facts: Callable[[AnyMatch], Iterable[list[Facts]]] = lambda match: (
+        [asdict(event)] for event in match.events
+    )
+    """For each of a match's events, its rows in the table of events. By default, its fields."""
+    setting: Callable[[AnyMatch, int | None], Facts] = lambda match, seat: {}
+    """What all of a seat's rows in that table share, or all the rows that have no seat."""
     turn_order: Callable[[AnyMatch, int], int] = lambda match, seat: seat
     """Of the seats at one screen that may all move, the one with the least value goes first."""
     has_solo_score: bool = False

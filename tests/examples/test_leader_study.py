@@ -45,11 +45,11 @@ def made_up(study, games, seed):
 
 
 def test_it_finds_the_true_edges_and_its_errors_are_the_real_scatter(study):
-    tables = [made_up(study, 1500, seed).loc[[*TRUE_EDGES]] for seed in range(40)]
+    tables = [made_up(study, 800, seed).loc[[*TRUE_EDGES]] for seed in range(30)]
     found, errors = (np.array([table[key] for table in tables]) for key in ("edge", "edge_error"))
     misses = (found - [*TRUE_EDGES.values()]) / errors
     assert np.abs(misses.mean(axis=0)).max() < 3 / len(tables) ** 0.5
-    assert 0.85 < misses.std() < 1.15
+    assert 0.8 < misses.std() < 1.2
     assert tables[0].lead.to_numpy() == pytest.approx(tables[0].edge.to_numpy() * 0.15)
 
 

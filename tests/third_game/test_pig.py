@@ -89,6 +89,16 @@ def test_it_has_a_tournament_which_two_bots_that_never_roll_cannot_stall(command
     assert [failure["error"] for failure in result["failures"]] == ["EndlessGame"] * 2
 
 
+@pytest.mark.slow
+def test_its_events_become_a_table(command, tmp_path):
+    command("simulate pig --seats random,random --goal 20 --games 1 --seed 1 --records games")
+    assert command("events games --out events.jsonl").status == 0
+    *rows, first, second = map(json.loads, (tmp_path / "events.jsonl").read_text().splitlines())
+    assert sorted((first["win"], second["win"])) == [0, 1]
+    assert {row["seat"] for row in rows} == {1, 2}
+    assert all(json.loads(row["details"]) for row in rows)
+
+
 @pytest.fixture
 def api(variables, tmp_path):
     arguments = ["serve", "--no-browser", "--port", "0", "--max-rate", "0", "--data-dir", tmp_path]

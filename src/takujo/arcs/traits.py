@@ -1,6 +1,7 @@
 """What simulating and hosting need to know of Arcs, beyond its rules."""
 
 from takujo.arcs.bots import easy, expert, hard, normal
+from takujo.arcs.event_facts import event_facts, setting
 from takujo.arcs.model.cards import Lore
 from takujo.arcs.model.events import GameSetUp, PowerForgone, PowerUsed
 from takujo.core.match import AnyMatch
@@ -26,6 +27,8 @@ TRAITS = Traits(
     bots={"easy": easy, "normal": normal, "hard": hard, "expert": expert},
     row_columns=_row_columns,
     seat_columns=_seat_columns,
+    event_facts=event_facts,
+    setting=setting,
     has_odds=True,
 )
-BATTLE_TRAITS = Traits(has_odds=True, is_calculator=True)
+BATTLE_TRAITS = Traits(event_facts=event_facts, has_odds=True, is_calculator=True)

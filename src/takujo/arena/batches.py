@@ -12,6 +12,8 @@ from takujo.core.errors import N_, Problem, TakujoError
 from takujo.workers.pool import WorkerPool, pool_closed
 
 T = TypeVar("T")
+Job = TypeVar("Job")
+"""What stands for one piece of work: a game's number, or the name of its record."""
 Batch = tuple[list[T], float]
 """Some results, and the seconds that they took."""
 
@@ -25,14 +27,14 @@ class ProcessProblem(Problem):
     DIED = N_("A process died while playing: it was killed, ran out of memory or a bot crashed it.")
 
 
-def timed(play: Callable[[int], T], numbers: Sequence[int]) -> Batch[T]:
+def timed(play: Callable[[Job], T], numbers: Sequence[Job]) -> Batch[T]:
     start = perf_counter()
     return list(map(play, numbers)), perf_counter() - start
 
 
 def in_order(
-    submit: Callable[[Sequence[int]], Callable[[], Batch[T]]],
-    numbers: Sequence[int],
+    submit: Callable[[Sequence[Job]], Callable[[], Batch[T]]],
+    numbers: Sequence[Job],
     workers: Callable[[], int],
     seconds_per_batch: float,
 ) -> Iterator[T]:
@@ -56,12 +58,12 @@ def in_order(
 
 
 def in_processes(
-    play: Callable[[int], T], numbers: Sequence[int], processes: int
+    play: Callable[[Job], T], numbers: Sequence[Job], processes: int
 ) -> Generator[T, None, None]:
     """The results of `play` in order, worked out on this computer's cores."""
     with closing(WorkerPool(processes=processes, in_background=False)) as pool:
 
-        def submit(batch: Sequence[int]) -> Callable[[], Batch[T]]:
+        def submit(batch: Sequence[Job]) -> Callable[[], Batch[T]]:
             return pool.submit(timed, partial(_unless_closed, play), batch).result
 
         try:
@@ -70,7 +72,7 @@ def in_processes(
             raise TakujoError(ProcessProblem.DIED) from None
 
 
-def _unless_closed(play: Callable[[int], T], number: int) -> T:
+def _unless_closed(play: Callable[[Job], T], number: Job) -> T:
     if pool_closed.is_set():
         raise CancelledError
     return play(number)

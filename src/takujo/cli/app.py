@@ -82,6 +82,7 @@ ROOT = Group(
             _built_in("tournament"),
             _installed("tournament"),
         ),
+        "events": _shared("events", N_("Turn records into one table of their events.")),
         **_built_in("tools"),
         "completion": _shared(
             "completion", N_("Print the script that lets your shell complete commands.")

@@ -3,6 +3,7 @@
 from takujo.core.match import Match
 from takujo.games import Columns, OptionsCheck, Traits
 from takujo.robo.coach import check_deck, expert_bot
+from takujo.robo.event_facts import event_facts, setting
 from takujo.robo.game import Options
 from takujo.robo.greedy import greedy
 from takujo.robo.scoring import rate
@@ -29,6 +30,8 @@ TRAITS = Traits(
     bots={"greedy": greedy, "expert": expert_bot},
     bot_check=_bot_check,
     row_columns=_row_columns,
+    event_facts=event_facts,
+    setting=setting,
     turn_order=_turn_order,
     has_solo_score=True,
 )

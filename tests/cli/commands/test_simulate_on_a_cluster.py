@@ -80,6 +80,13 @@ def test_workers_get_the_bot_as_it_is_now_with_the_modules_beside_it(takujo, add
     assert reports[1]["failed"] == 0
 
 
+def test_records_come_back_from_the_workers(takujo, address):
+    simulate(takujo, "random", 3, "--records", "here", "--jobs", 1)
+    simulate(takujo, "random", 3, "--records", "there", "--scheduler", address)
+    here, there = ({f.name: f.read_bytes() for f in Path(at).iterdir()} for at in ("here", "there"))
+    assert (len(there), there) == (4, here)
+
+
 def test_a_bot_that_workers_cannot_load_gets_one_message(takujo, address, monkeypatch):
     monkeypatch.setitem(sys.modules, "only_here", json)
     Path("needy.py").write_text("import only_here\nfrom mine import any_move")
