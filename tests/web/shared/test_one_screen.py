@@ -89,7 +89,7 @@ def test_two_people_watch_a_battle_with_the_hand_covered(visitor):
 def test_the_cover_tells_what_the_other_person_did(visitor):
     page = visitor.upload(opening("lead mob2", "decline", "move 3c 3b", "end", bots=["", ""]))
     missed = re.search(r'class="missed".*?<details open>(.*?)</details>', page.text, re.DOTALL)[1]
-    assert "Red moves 2 ships from 3c to 3b." in missed
+    assert "Red moves 2 ships from 3c to 3b." in re.sub("<[^>]*>", "", missed)
 
 
 def test_an_unfinished_record_and_its_deal_are_not_handed_out_unasked(visitor):

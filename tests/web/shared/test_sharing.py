@@ -6,6 +6,7 @@ import pytest
 
 import takujo
 from takujo.hosting import hosted_games as tables
+from takujo.robo.deck import Coloring
 from takujo.text.robo.game import spelled_out
 from tests.web.serving import Visitor, notice_of, text_of, until
 
@@ -65,7 +66,9 @@ def test_no_page_shows_a_hand_to_anyone_but_its_player(site, browsers):
         assert tuple(re.findall('data-piece="(.*?)"', hand)) == own
         for shown in (page, log):
             drawn = re.findall(r"(\w+) drew (.*?)\.", text_of(shown))
-            assert set(drawn) == {(match.players[seat].name, spelled_out(c, None)) for c in own}
+            assert set(drawn) == {
+                (match.players[seat].name, spelled_out(c, Coloring())) for c in own
+            }
         assert visitor.get(f"{path}/record").status_code == 403
 
 

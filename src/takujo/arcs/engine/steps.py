@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 from copy import copy
-from functools import lru_cache
 from typing import Any, ClassVar, Self
 
 from msgspec import Struct
@@ -11,7 +10,6 @@ from msgspec import Struct
 from takujo.arcs.engine import hooks
 from takujo.arcs.engine.problems import AnswerProblem
 from takujo.core.errors import IllegalMove
-from takujo.core.limits import check_length
 from takujo.core.problems import MatchProblem
 from takujo.core.protocol import (
     Chance,
@@ -60,13 +58,6 @@ class Step(Struct, frozen=True):
     def objection(self, state: Any, answer: Any) -> IllegalMove | None:
         """The rule against an outcome, or against a move that was not offered."""
         return None
-
-
-@lru_cache(maxsize=8192)
-def _read_before(text: str) -> list[Move]:
-    """The moves that were found to have this notation. There are few: `end` has one for each
-    number of unused pips."""
-    return []
 
 
 class StepStack(Struct, kw_only=True):
@@ -126,17 +117,10 @@ class StepStack(Struct, kw_only=True):
         return Waiting((self.asking,)) if isinstance(self.asking, Decision) else self.asking
 
     def read(self, seat: int, text: str) -> Move:
-        offered = self._decision(seat).moves
-        check_length(text)
-        # Records repeat the same moves, and remembering one is far quicker than reading it.
-        for alike in _read_before(text):
-            if alike in offered:
-                return alike
+        example = self._decision(seat).moves[0]
         move = self.steps[-1].read(self, words(text))
         if move is None:
-            raise IllegalMove(AnswerProblem.NOT_NOW, move=text, example=offered[0])
-        if move in offered and str(move) == text:
-            _read_before(text).append(move)
+            raise IllegalMove(AnswerProblem.NOT_NOW, move=text, example=example)
         return move
 
     def apply(self, seat: int, move: Move, log: Log = None) -> None:

@@ -119,12 +119,13 @@ async def set_preferences(request: AppRequest) -> Redirect:
 
 
 async def _home(request: AppRequest, error: TakujoError | None = None) -> Page:
+    unfinished = await to_go_on(request.services, request.owner)
     return await request.page_in_thread(
         "home.html",
         error,
         at("/"),
-        unfinished=await to_go_on(request.services, request.owner),
-        is_returning=bool(await request.services.store.tables(request.owner, most=1)),
+        unfinished=unfinished,
+        is_returning=bool(unfinished or await request.services.store.tables(request.owner, most=1)),
         lessons=all_lessons().values(),
         game_parts=await _game_parts(request),
     )
