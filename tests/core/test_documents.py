@@ -65,6 +65,7 @@ DATA = st.recursive(LEAVES, lambda inner: st.lists(inner) | st.dictionaries(KEYS
 
 
 @given(KEYS, DATA)
+@pytest.mark.slow
 def test_any_data_gives_a_battle_or_a_takujo_error(key, value):
     data = {"attacker": {"ships": "2f"} | {key: value}, "defender": {"ships": "1f"}}
     try:

@@ -49,6 +49,7 @@ def test_pig_is_no_part_of_takujo(takujo):
     assert_refused(takujo("play", "pig"), "'pig' is not a command")
 
 
+@pytest.mark.slow
 def test_it_is_played_in_the_terminal_resumed_and_replayed(command):
     typed = ["help", "rules", "hint", "jump", "roll", "hold", "quit"]
     begun = command("play pig --goal 12 --seed 1 --save game", typed)
@@ -63,6 +64,7 @@ def test_it_is_played_in_the_terminal_resumed_and_replayed(command):
     assert re.search(rf"You +{replayed['scores'][0]}\n", told)
 
 
+@pytest.mark.slow
 def test_its_commands_are_listed_and_have_a_flag_for_each_option(command):
     assert re.search(r"pig +Play pig\.", command("play --help").out)
     assert re.search(r"--goal N +省略すると50です。", command("simulate pig --help --lang ja").out)

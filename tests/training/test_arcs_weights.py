@@ -27,6 +27,7 @@ def played(monkeypatch):
     return asked
 
 
+@pytest.mark.slow
 def test_spoiled_weights_are_recovered_from_a_game_without_luck(monkeypatch):
     """The leads in Power are made up, so that the shipped weights predict the end exactly."""
     game = one_game()

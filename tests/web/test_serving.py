@@ -32,6 +32,7 @@ def command(folder, *flags, **variables):
             process.kill()
 
 
+@pytest.mark.slow
 def test_takujo_alone_serves_opens_the_browser_and_stops_quietly(tmp_path):
     opener = tmp_path / "browser"
     opener.write_text(f'#!/bin/sh\necho "$1" > {tmp_path}/opened\n')
@@ -45,6 +46,7 @@ def test_takujo_alone_serves_opens_the_browser_and_stops_quietly(tmp_path):
             assert (process.communicate(timeout=30)[1], process.returncode) == ("", 0)
 
 
+@pytest.mark.slow
 def test_stopping_while_a_bot_thinks_is_quiet(tmp_path):
     with command(tmp_path, "--no-browser") as (process, address), Visitor(address) as visitor:
         page = visitor.submit("/arcs/new", seat=["me", "hard", "hard"], seed=0)

@@ -102,6 +102,7 @@ def test_a_rivals_deal_and_redraw_show_nothing():
     assert dealt(*hands) == dealt(*reversed(hands))
 
 
+@pytest.mark.slow
 def test_dealing_the_unseen_cards_anew_changes_no_view_decision_or_event_of_a_seat():
     rng, changed = Random(0), 0
     for state in states(every=12):

@@ -178,6 +178,7 @@ def test_ctrl_c_says_how_to_go_on(takujo, mine):
     assert json.loads(takujo(*arguments).out)["resumed"] == 1
 
 
+@pytest.mark.slow
 def test_a_running_file_is_its_runs_alone_and_outlives_its_killing(takujo):
     path = Path("games.csv")
     with started(command(path, 10_000_000, "random", more="--jobs 2")) as run:

@@ -63,6 +63,7 @@ def test_piped_japanese_stays_japanese(code_page, written_in):
     assert read_deck(ran.stdout) == read_deck(redirected) == stand_in_deck()
 
 
+@pytest.mark.slow
 def test_a_chart_is_drawn_with_what_the_code_page_has():
     chart = piped("cp932", "simulate", "robo", "--games", "20", "--jobs", "1", "--seed", "1").stdout
     assert (b"##" in chart, b"?" in chart) == (True, False)

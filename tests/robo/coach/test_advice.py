@@ -131,6 +131,7 @@ def test_the_plan_after_a_take_does_not_count_on_taking_that_card_again():
     assert "place yB2T2 s2" in map(str, best.reason.plan)
 
 
+@pytest.mark.slow
 def test_the_error_widens_for_a_deck_with_one_huge_card():
     deck = Deck(tuple(robo.Card("rH99") if c == "rH3" else c for c in stand_in_deck().cards))
     at = position(w1="gA3 bE", s1="gH1B1T2", hand="rH3B2", display="rH3T1 bH1B3 yB1A1T2")

@@ -147,6 +147,7 @@ def test_a_card_must_be_played_even_where_it_does_harm(zones):
 
 @settings(max_examples=20)
 @given(SEEDS, st.booleans(), st.sampled_from([4, 4, 5, 6]), st.booleans())
+@pytest.mark.slow
 def test_late_turns_equal_a_walk_through_the_rules(seed, advanced, placed, has_both):
     rng = Random(seed)
     deck = small_deck(rng, kinds=20 if placed == 6 else 5)

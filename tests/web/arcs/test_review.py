@@ -73,6 +73,7 @@ def with_a_mistake(site, visitor):
     return f"{path}/review"
 
 
+@pytest.mark.slow
 def test_the_chart_comes_first_and_the_rest_is_what_the_library_finds(visitor):
     review = arcs.review(conceded())
     page = follow(visitor, visitor.upload(conceded().record()), "review")

@@ -125,6 +125,7 @@ def two_at_one_screen():
     return match.record()
 
 
+@pytest.mark.slow
 def test_a_slow_double_tap_does_not_pass_the_turn_that_it_uncovers(open_screen):
     screen = opened_on(open_screen, two_at_one_screen(), size=PHONE)
     screen.tap("#uncover")
@@ -134,6 +135,7 @@ def test_a_slow_double_tap_does_not_pass_the_turn_that_it_uncovers(open_screen):
     expect(screen("#tray h2")).to_contain_text("Lead a card, or pass.")
 
 
+@pytest.mark.slow
 def test_a_move_on_the_map_is_made_by_keyboard_and_spoken(open_screen):
     screen = opened_on(open_screen, two_at_one_screen(), size=LAPTOP)
     for control in ("#uncover", "#mobilization-2", "#offers .lit", "#decline", "#at-3c"):

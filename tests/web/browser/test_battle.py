@@ -77,6 +77,7 @@ def test_a_battle_from_its_setup_through_the_raid(open_screen, language, theme, 
     assert "farseers" in attacker.cards
 
 
+@pytest.mark.slow
 def test_the_odds_follow_a_quick_run_of_taps_and_the_dice_can_be_rolled(open_screen):
     screen = open_screen("/arcs/battle?attacker.ships.fresh=1&defender.ships.fresh=9")
     more = screen(step("attacker.ships.fresh", 1))

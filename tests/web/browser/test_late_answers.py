@@ -91,6 +91,7 @@ def test_a_card_picked_while_the_coach_thinks_stays_picked(open_screen):
     assert screen(".held :checked").input_value() != best
 
 
+@pytest.mark.slow
 def test_switching_language_keeps_a_form_and_translates_the_rules(open_screen):
     screen = open_screen("/arcs/new")
     screen("[name=name]").first.fill("Aki")
@@ -110,6 +111,7 @@ def forgive_lost_requests(screen):
     screen.errors.clear()
 
 
+@pytest.mark.slow
 def test_after_a_network_cut_the_odds_catch_up_and_the_notice_goes(open_screen):
     screen = open_screen("/arcs/battle")
     screen.page.context.set_offline(True)
@@ -145,6 +147,7 @@ def test_next_step_stays_under_the_finger_through_a_battle(open_screen):
     assert (len(places), was_fought) == (1, {0, 1})
 
 
+@pytest.mark.slow
 def test_covering_a_hand_waits_for_no_server(open_screen):
     screen = opened_on(open_screen, opening(bots=["", ""]))
     screen.press_button("#uncover")

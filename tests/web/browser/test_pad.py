@@ -53,6 +53,7 @@ def test_any_card_can_be_removed(open_screen):
     assert (zone(screen, "w1"), zone(screen, "gone")) == (["rB2A3", "rE"], ["bW"])
 
 
+@pytest.mark.slow
 def test_each_card_that_is_made_starts_from_nothing(open_screen):
     screen = open_screen("/robo/pad", PHONE)
     for part in ("head", "body"):

@@ -75,6 +75,7 @@ def test_a_round_by_keyboard_alone(open_screen, language):
     assert screen.match().view().round == 2
 
 
+@pytest.mark.slow
 def test_an_unlit_area_says_which_rule_forbids_it_and_undo_goes_back(open_screen):
     screen = dealt(open_screen, motion="no-preference")
     screen.tap(".target.lit")
@@ -87,6 +88,7 @@ def test_an_unlit_area_says_which_rule_forbids_it_and_undo_goes_back(open_screen
     expect(screen.page.locator("#notice")).to_be_empty()
 
 
+@pytest.mark.slow
 def test_a_double_tap_a_reload_and_a_second_tab_are_harmless(open_screen):
     screen = dealt(open_screen, size=LAPTOP)
     tab = screen.page.context.new_page()

@@ -21,6 +21,7 @@ NOTE_REQUESTS = """() => {
 }"""
 
 
+@pytest.mark.slow
 def test_an_open_hand_is_covered_by_a_reload_by_back_and_by_putting_the_phone_away(open_screen):
     screen = open_screen("/robo/new?seat=me&seat=me")
     screen.tap(".onward .primary")
