@@ -8,6 +8,7 @@ from takujo import arcs
 from takujo.arcs.analysis.problems import AnalysisProblem
 from takujo.arcs.battle.collect import ChoosePool, Collect
 from takujo.arcs.bots import Motive
+from takujo.arcs.bots.chances import attacks
 from takujo.arcs.bots.chances.network import shipped_network
 from takujo.arcs.bots.ranking.analyst import Analyst
 from takujo.arcs.bots.ranking.any_decision import options_in_turn
@@ -180,3 +181,39 @@ def test_expert_plays_the_winning_turn():
     while game.match.decision():
         game.play(takujo.bot_move(game.match, "expert"))
     assert game.match.result.winners == (RED,)
+
+
+def test_it_declares_an_ambition_that_it_will_overtake_in_the_same_turn():
+    red = player("adm5", cities="4a 4a", ships="4a:1f", resources="relic", power=20)
+    blue = player("", cities="3a", ships="3a:2f", resources="relic relic", power=21)
+    best = arcs.advise(scene(red, blue, players=2, chapter=5).play("lead adm5").red.view).moves[0]
+    assert (str(best.move), best.win) == ("declare keeper", 1)
+
+
+def test_two_like_battles_for_the_game_get_like_chances():
+    red = player("agg6", cities="3a", ships="4a:3f 4c:3f", power=20)
+    blue = player(cities="5c", ships="4a:1d 4c:1d", power=21)
+    game = scene(red, blue, players=2, chapter=5, declared="warlord").play("lead agg6", "decline")
+    game.state.turn = replace(game.state.turn, pips=1)
+    wins = {str(move): win for move, win in arcs.advise(game.red.view).wins.items()}
+    assert wins["battle 4a blue"] == pytest.approx(wins["battle 4c blue"], abs=0.03)
+    assert wins["battle 4a blue"] > 0.9
+
+
+def test_the_chances_do_not_depend_on_what_was_judged_before():
+    def judged(declared):
+        red = player("agg6 agg2", cities="3a", ships="4a:6f", cards="empaths-bond")
+        blue = player("con2", cities="2c 5c", starports="4a", ships="5c:1d", resources="relic fuel")
+        return arcs.evaluate([scene(red, blue, players=2, chapter=4, declared=declared).state], RED)
+
+    found = []
+    for order in (("empath", "keeper"), ("keeper", "empath")):
+        attacks._fronts_known.clear()
+        found.append({declared: judged(declared) for declared in order})
+    assert found[0] == found[1]
+
+
+def test_a_game_that_was_conceded_in_mid_turn_is_lost():
+    game = last_turn("agg2").play("lead adm4", "tax 4a")
+    arcs.concede(game.match, RED)
+    assert arcs.evaluate([game.match.state], RED)[0][RED] == 0

@@ -140,3 +140,16 @@ def test_playing_from_a_moment_refuses_one_that_is_not_there():
     for entries in (-1, len(match.entries) + 1, "three"):
         with pytest.raises(takujo.TakujoError):
             arcs.play_from(match, entries, RED)
+
+
+def test_discarding_the_resource_that_wins_is_a_mistake_and_the_order_of_slots_is_none():
+    def kept(fuel):
+        red = player("adm4", cities="4a", ships="4a:1f", resources="relic relic fuel", power=20)
+        blue = player("", cities="3a", ships="3a:2f", resources="relic relic", power=21)
+        game = scene(red, blue, players=2, chapter=5, declared="keeper", arranging=True)
+        game.play("lead adm4", "decline", "tax 4a")
+        move = next(move for move in notations(game.moves) if ("fuel" in move) == fuel)
+        return studied(game.play(move, "end"))
+
+    assert kept(fuel=True).mistake.cost > 0.95
+    assert kept(fuel=False).cost == 0

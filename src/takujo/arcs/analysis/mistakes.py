@@ -20,10 +20,13 @@ from takujo.arcs.bots.ranking.analyst import Analyst
 from takujo.arcs.bots.ranking.any_decision import options_in_turn
 from takujo.arcs.bots.ranking.replies import lead_after_replies
 from takujo.arcs.bots.ranking.turn_options import Effort, finished_after
+from takujo.arcs.bots.search.small_choices import tokens_kept
+from takujo.arcs.effects.slots import Arrange
 from takujo.arcs.engine.lookahead import next_step
 from takujo.arcs.flow.concession import Concede
 from takujo.arcs.flow.lookahead import is_main_choice
 from takujo.arcs.game import GAME
+from takujo.core.protocol import Move
 
 _EFFORT = Effort(first_steps=6)
 
@@ -93,11 +96,16 @@ def _in_one_choice(moment: Moment) -> Iterator[Mistake]:
         return
     analyst = _analyst_at(moment)
     options = options_in_turn(analyst, moment.decision, Random(0), _EFFORT)
-    wins = {option.move: clipped(option.win) for option in options}
+    wins = {_gist(option.move): clipped(option.win) for option in options}
     best = options[0]
-    if (win := wins.get(moment.move, 1.0)) < wins[best.move]:
+    if (win := wins.get(_gist(moment.move), 1.0)) < clipped(best.win):
         better = ranked_move(analyst.state, best, best)
         yield Mistake(moment.number, (moment.move,), win, better, None)
+
+
+def _gist(move: Move) -> object:
+    """The network sees which resources are kept, but not in which slots."""
+    return tokens_kept(move) if isinstance(move, Arrange) else move
 
 
 def _is_small_choice(moment: Moment) -> bool:

@@ -173,7 +173,8 @@ def run_to_card_choice(
 
 def final_result(state: GameState) -> Finished | None:
     """How the game ends if the turn under way ends now. None if a card would still be played."""
-    if not (state.steps or state.turn.actions):  # It has ended already.
+    has_ended = state.conceded is not None or not (state.steps or state.turn.actions)
+    if has_ended:
         return state.result()
     has_cards = any(map(state.hand, state.seats)) or state.round.claims
     if has_cards and not state.everyone_has_passed:

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 import numpy as np
 
-from takujo.arcs.actions.move import MoveShips
 from takujo.arcs.actions.routes import routes
 from takujo.arcs.bots.chances.battle_outcomes import MOST_KEYS, Prices, outcomes
 from takujo.arcs.bots.chances.stakes import Stakes
@@ -13,7 +12,6 @@ from takujo.arcs.bots.evaluation.map_value import WARLORD
 from takujo.arcs.bots.evaluation.pool_value import Floats
 from takujo.arcs.bots.evaluation.weights import WEIGHTS, icons_of
 from takujo.arcs.effects.stealing import Theft
-from takujo.arcs.engine.hooks import has_say_on
 from takujo.arcs.model.components import Pieces, Resource
 from takujo.arcs.model.game_state import GameState
 
@@ -31,8 +29,9 @@ def attack_gains(
     state: GameState, abilities: tuple[Abilities, ...], stakes: Stakes
 ) -> dict[tuple[int, int], list[float]]:
     """For an attacker and a defender, the gain in Power by the number of Moves made first."""
-    bans = [cards for seat in state.seats if has_say_on(MoveShips, cards := state.cards_of(seat))]
-    key = (*state.systems.values(), *state.systems, abilities, *bans)
+    # Leaders and lore change how ships move, and some lore only while its ambition is declared.
+    drafted = [(board.leader, *board.lore) for board in state.boards if board.leader or board.lore]
+    key = (*state.systems.items(), abilities, *drafted, state.declared if drafted else ())
     if (fronts := _fronts_known.get(key)) is None:
         if len(_fronts_known) > _KNOWN_MAPS:
             _fronts_known.clear()

@@ -13,8 +13,8 @@ from takujo.arcs.bots.evaluation.weights import WEIGHTS
 from takujo.arcs.flow.lookahead import final_result
 from takujo.arcs.model.game_state import GameState
 
-_SHARE_OF_LEAD = 0.1
-"""The lead in Power counts a little too, so that a game that is decided is still played well."""
+_WORTH_OF_A_LEAD = 0.0004
+"""A Power of lead counts as this much of a chance, so that a decided game is still played well."""
 _LEAST_SLOPE = 0.004
 
 
@@ -56,10 +56,11 @@ class WinEvaluator(Evaluator):
         now = judgement_of(network, [state], (seat,))
         self._chance, self._lead = float(now.chances[0, seat]), float(now.leads[0, seat])
         slope = float(now.sharpness[0]) * self._chance * (1 - self._chance)
+        slope += _WORTH_OF_A_LEAD
         self.slope = max(slope, _LEAST_SLOPE)
         """How much of a chance a value of 1 is."""
         self._lead_of_a_power = 1 - 1 / len(state.boards)
-        self.worth_of_a_power = _SHARE_OF_LEAD + (1 - _SHARE_OF_LEAD) * slope / self.slope
+        self.worth_of_a_power = slope / self.slope
         """It is less than 1 only in a game that is all but decided."""
         self.further_battle = further_battle
         self.battle_gain = float(now.battle_gains[0, seat])
@@ -78,9 +79,9 @@ class WinEvaluator(Evaluator):
 
     def values(self, states: Sequence[GameState]) -> list[float]:
         found = judgement_of(self.network, states, (self.seat,))
-        by_chance = (found.chances[:, self.seat] - self._chance) / self.slope
+        by_chance = found.chances[:, self.seat] - self._chance
         by_lead = (found.leads[:, self.seat] - self._lead) / self._lead_of_a_power
-        mixed = by_chance + _SHARE_OF_LEAD * (by_lead - by_chance)
+        mixed = (by_chance + _WORTH_OF_A_LEAD * by_lead) / self.slope
         mixed += self.further_battle * (found.battle_gains[:, self.seat] - self.battle_gain)
         # Rounded, so that equal states stay equal in whatever order a processor adds.
         values: list[float] = mixed.round(4).tolist()

@@ -10,13 +10,13 @@ from takujo.arcs.bots.chances.win_evaluator import WinEvaluator
 from takujo.arcs.bots.evaluation.evaluator import Evaluator
 from takujo.arcs.bots.evaluation.weights import WEIGHTS
 from takujo.arcs.bots.explain.reasons import Reason
-from takujo.arcs.bots.search.planned_battles import BattlePrices
+from takujo.arcs.bots.search.planned_battles import BattlePrices, is_last_round
 from takujo.arcs.bots.search.search_node import SearchNode
 from takujo.arcs.bots.search.turn_planner import TurnPlanner
 from takujo.arcs.model.game_state import GameState
 from takujo.core.protocol import Move
 
-_HOPELESS = 3.0
+_HOPELESS = 4.0
 """In Power, behind the best plan."""
 
 
@@ -42,10 +42,10 @@ class Analyst:
         worth, unfought = self.judge.worth_of_a_power, self.judge.values([p.state for p in plans])
         values = [v + worth * plan.unrealized for v, plan in zip(unfought, plans, strict=True)]
         # The judge is slow to price a battle, so a hopeless plan keeps the planner's price.
-        best = -inf
-        for index in sorted(range(len(plans)), key=lambda index: -values[index]):
-            if values[index] > best - _HOPELESS:
-                planned = sum([battle.gain for battle in plans[index].battles])
-                values[index] += self._battles.of(plans[index]) - worth * planned
-                best = max(best, values[index])
+        # In a chapter's last round, one roll can turn any plan into the best.
+        least = -inf if is_last_round(self.state) else max(values) - _HOPELESS
+        for index, plan in enumerate(plans):
+            if values[index] > least:
+                planned = sum([battle.gain for battle in plan.battles])
+                values[index] += self._battles.of(plan) - worth * planned
         return values

@@ -69,9 +69,13 @@ def during_a_turn(analyst: Analyst, moves: Sequence[Move]) -> list[Option]:
         return [option(best, 0.0, Reason(Motive.SEES_MOST))]
     root = SearchNode(state, 0.0)
     if isinstance(step, FitSlots):
-        best, dearest = small_choices.best_arrangement(judge, state, moves)
-        (node,) = small_choices.ranked_options(judge, root, [best], most_depth=0)
-        return [option(best, node.value, Reason(Motive.PROTECTS_RESOURCE, resource=dearest))]
+        options = []
+        for alike in small_choices.by_tokens_kept(moves).values():
+            best, dearest = small_choices.best_arrangement(judge, state, alike)
+            (node,) = small_choices.ranked_options(judge, root, [best], most_depth=0)
+            why_so = Reason(Motive.PROTECTS_RESOURCE, resource=dearest)
+            options.append(option(best, node.value, why_so))
+        return options
     ranked = small_choices.ranked_options(judge, root, moves, most_depth=1)
     return [
         Option(

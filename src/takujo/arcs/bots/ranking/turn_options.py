@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from functools import partial
 from heapq import nlargest
+from math import inf
 from random import Random
 
 from msgspec import Struct
@@ -35,7 +36,7 @@ class Effort(Struct, frozen=True):
 
 def openings(analyst: Analyst, moves: Sequence[Move], effort: Effort, rng: Random) -> list[Option]:
     planner = analyst.planner
-    found = ranked_openings(planner, analyst.root, moves, _OPENING_WIDTH)
+    found = ranked_openings(planner, analyst.root, moves, _OPENING_WIDTH, worst_declaration=inf)
     plans = [opening.borrowed_turn(planner, _OPENING_WIDTH) for opening in found]
     values = analyst.values(plans)
     if effort.to_openings:
@@ -83,7 +84,8 @@ def finished_after(analyst: Analyst, move: Move) -> SearchNode:
     if isinstance(move, Pass):
         return node
     if isinstance(next_step(node.state), OpenTurn):
-        return ranked_openings(planner, node, (), _TURN_WIDTH)[0].whole_turn(planner, _TURN_WIDTH)
+        best = ranked_openings(planner, node, (), _TURN_WIDTH, worst_declaration=inf)[0]
+        return best.whole_turn(planner, _TURN_WIDTH)
     return planner.finish_turn(node, _TURN_WIDTH)
 
 

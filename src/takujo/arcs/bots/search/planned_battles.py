@@ -67,7 +67,8 @@ class BattlePrices:
         victim, counts = state.boards[rival], ambition_counts(state)[self._evaluator.seat]
         key = (system, rival, roll, state.systems[system], victim.slots, victim.cards)
         if (known := (*key, state.declared, counts)) not in self._gains:
-            together = _is_late_in_a_war(state)
+            # Only then does it pay to price the two sides together, which is slow.
+            together = state.is_declared(Ambition.WARLORD) and is_last_round(state)
             self._gains[known] = (
                 roll_gain(self._evaluator, state, roll)
                 if roll
@@ -76,10 +77,9 @@ class BattlePrices:
         return self._gains[known]
 
 
-def _is_late_in_a_war(state: GameState) -> bool:
-    """Only then does it pay to price the two sides' losses together, which is slow."""
-    cards = sum([len(state.hand(seat)) for seat in state.seats])
-    return state.is_declared(Ambition.WARLORD) and cards <= len(state.boards)
+def is_last_round(state: GameState) -> bool:
+    """Whether the chapter has about one card left for each player, or fewer."""
+    return sum([len(state.hand(seat)) for seat in state.seats]) <= len(state.boards)
 
 
 def _share_left(planned: tuple[PlannedBattle, ...], system: str) -> float:

@@ -86,14 +86,23 @@ def most_revealing(evaluator: Evaluator, state: GameState, moves: Sequence[Move]
     return max(moves, key=interest)
 
 
+def by_tokens_kept(moves: Sequence[Move]) -> dict[tuple[Resource, ...], list[Arrange]]:
+    by_tokens: dict[tuple[Resource, ...], list[Arrange]] = {}
+    for move in moves:
+        assert isinstance(move, Arrange)
+        by_tokens.setdefault(tokens_kept(move), []).append(move)
+    return by_tokens
+
+
+def tokens_kept(move: Arrange) -> tuple[Resource, ...]:
+    return tuple(sorted(filter(None, move.slots)))
+
+
 def best_arrangement(
     evaluator: Evaluator, state: GameState, moves: Sequence[Move]
 ) -> tuple[Arrange, Resource]:
     """Keep the best tokens, with the dearest where they cost most keys. Names the dearest too."""
-    by_tokens: dict[tuple[Resource, ...], list[Arrange]] = {}
-    for move in moves:
-        assert isinstance(move, Arrange)
-        by_tokens.setdefault(tuple(sorted(filter(None, move.slots))), []).append(move)
+    by_tokens = by_tokens_kept(moves)
     states = {tokens: played(state, alike[0]) for tokens, alike in by_tokens.items()}
     kept = max(states, key=lambda tokens: evaluator.value(states[tokens]))
     losses = {resource: _cost_of_losing(evaluator, states[kept], resource) for resource in kept}

@@ -19,7 +19,7 @@ from takujo.core.protocol import Move
 _COST_OF_PASSING = 2.5
 """A kept card looks like a gain, but a pass lets the Rivals keep theirs too."""
 _WORST_DECLARATION = 1.5
-"""No turn is planned after a declaration that loses this much at once."""
+"""To save time, no turn is usually planned after a declaration that loses this much at once."""
 
 
 class TurnOpening(Struct, frozen=True):
@@ -62,6 +62,7 @@ def ranked_openings(
     moves: Sequence[Move],
     width: BeamWidth,
     planned: Planned | None = None,
+    worst_declaration: float = _WORST_DECLARATION,
 ) -> list[TurnOpening]:
     """Every sensible way to open the turn with one of these moves, the best first.
 
@@ -71,7 +72,8 @@ def ranked_openings(
     found = []
     cards = root.state.cards_of(planner.evaluator.seat)
     has_drafted = any(isinstance(card, DraftedCard) for card in cards)
-    for node in sorted(_openings(planner.evaluator, root, moves), key=by_value, reverse=True):
+    nodes = _openings(planner.evaluator, root, moves, worst_declaration)
+    for node in sorted(nodes, key=by_value, reverse=True):
         state = node.state
         if isinstance(node.moves[0], Pass):
             cost = _COST_OF_PASSING * (0.2 if state.everyone_has_passed else 1)
@@ -91,17 +93,22 @@ def ranked_openings(
 
 
 def _openings(
-    evaluator: Evaluator, root: SearchNode, moves: Sequence[Move]
+    evaluator: Evaluator, root: SearchNode, moves: Sequence[Move], worst: float
 ) -> Iterator[SearchNode]:
     if isinstance(next_step(root.state), OpenTurn):
-        yield from _declarations_and_seizures(evaluator, root)
+        yield from _declarations_and_seizures(evaluator, root, worst)
         return
     for move in moves:
         node = try_move(evaluator, root, move)
-        yield from [node] if isinstance(move, Pass) else _declarations_and_seizures(evaluator, node)
+        if isinstance(move, Pass):
+            yield node
+        else:
+            yield from _declarations_and_seizures(evaluator, node, worst)
 
 
-def _declarations_and_seizures(evaluator: Evaluator, node: SearchNode) -> Iterator[SearchNode]:
+def _declarations_and_seizures(
+    evaluator: Evaluator, node: SearchNode, worst: float
+) -> Iterator[SearchNode]:
     step, weights = next_step(node.state), evaluator.weights
     assert isinstance(step, OpenTurn)
     yield _declined(evaluator, node)
@@ -113,7 +120,7 @@ def _declarations_and_seizures(evaluator: Evaluator, node: SearchNode) -> Iterat
     for move in options:
         if not isinstance(move, Seize):
             declared = try_move(evaluator, node, move)
-            if declared.value > node.value - _WORST_DECLARATION:
+            if declared.value > node.value - worst:
                 yield _declined(evaluator, declared)
 
 
