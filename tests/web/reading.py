@@ -41,6 +41,8 @@ _AT_HOME_IN_JAPANESE = re.compile(
     re.ASCII,
 )
 _OTHER_EDITIONS_TERMS = re.compile("評議会|宙域|強襲|野望")
+_WORD_WITH_A_RULE = re.compile(r"<(u|button)>([^<]*)</\1>")
+"""In a log, such a word is part of its sentence."""
 
 
 class Reading(HTMLParser):
@@ -51,7 +53,7 @@ class Reading(HTMLParser):
         super().__init__()
         self.phrases, self.links, self.moves, self.language = [], [], [], None
         self._open = []
-        self.feed(page.text)
+        self.feed(_WORD_WITH_A_RULE.sub(r"\2", page.text))
 
     def handle_starttag(self, tag, attributes):
         given = dict(attributes)
