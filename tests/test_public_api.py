@@ -107,6 +107,10 @@ def test_a_battle_has_the_same_odds_before_it_is_chosen_and_at_its_dice():
     with refused(AdvisorProblem.NO_ATTACKER):
         arcs.battle_position(match.view(None), system, 1 - seat)
     foreseen = arcs.odds(arcs.battle_position(match.view(seat), system, 1 - seat), goal="control")
+    by_colour = arcs.battle_position(match.view(seat), *str(battle).split()[1:])
+    assert by_colour == arcs.battle_position(match.view(seat), system, 1 - seat)
+    with refused(GameRule.NOT_A_RIVAL):
+        arcs.battle_position(match.view(seat), system, "green")
     match.play(battle)
     view = match.view(seat)
     assert arcs.odds(view, goal="control") == foreseen

@@ -2,6 +2,7 @@
 
 import re
 import sys
+import sysconfig
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, reduce
@@ -9,7 +10,7 @@ from importlib import import_module, invalidate_caches
 from inspect import signature
 from pathlib import Path
 from random import Random
-from traceback import extract_tb, format_exception_only
+from traceback import FrameSummary, extract_tb, format_exception_only
 from types import ModuleType
 from typing import Any
 
@@ -56,14 +57,27 @@ def load(name: str, folder: Path | None = None) -> OwnBot:
 
 
 def one_line(error: BaseException) -> str:
-    """An exception in one line, with the place that raised it."""
+    """An exception in one line, with the last line of the user's own code that led to it."""
     said = next(line for line in format_exception_only(error) if not line.startswith(" "))
     said = said.strip()[:300]
     if isinstance(error, SyntaxError) and error.filename:
         return f"{said} ({Path(error.filename).name}:{error.lineno})"
     frames = extract_tb(error.__traceback__)
     files = [frame for frame in frames if not frame.filename.startswith("<")]
-    return f"{said} ({Path(files[-1].filename).name}:{files[-1].lineno})" if files else said
+    if not files:
+        return said
+    place = min(reversed(files), key=_distance_from_user)
+    return f"{said} ({Path(place.filename).name}:{place.lineno})"
+
+
+def _distance_from_user(frame: FrameSummary) -> int:
+    """An installed package ranks before Python and Takujo, because a bot may be one."""
+    folders = Path(frame.filename).parents
+    if Path(__file__).parents[1] in folders:
+        return 3
+    if any(folder.name in ("site-packages", "dist-packages") for folder in folders):
+        return 1
+    return 2 if Path(sysconfig.get_path("stdlib")) in folders else 0
 
 
 def check_callable(bot: Any, name: str) -> None:

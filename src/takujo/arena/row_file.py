@@ -84,6 +84,7 @@ class RowFile(Generic[RowsT]):
             yield _("Games already in {file}: {games}.").format(file=self.path, games=self.games)
         if self.has_other_code:
             yield _("Some were played by another version of your bot or of Takujo.")
+            yield _("Those games still count. To measure only this version, name a new file.")
 
     def add(self, game: Any) -> None:
         with files.using(self.path):

@@ -64,7 +64,7 @@ def test_it_replaces_a_table_of_events_and_no_other_file(takujo, name):
 @pytest.mark.parametrize(
     ("flags", "message"),
     [
-        ("", "FILE"),
+        ("", "--out is missing"),
         ("--out e.xlsx", ".csv or .jsonl"),
         ("--out nowhere/e.csv", "no such file"),
         ("--out e.csv --only reslt", "Did you mean 'result'?"),

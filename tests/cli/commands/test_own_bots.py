@@ -125,6 +125,18 @@ def test_a_bot_that_always_fails_floods_neither_screen_nor_disk(takujo, bot, mes
     assert f"left out because mine:{bot} failed: 1." in ran.out
 
 
+@pytest.mark.parametrize(
+    "call", ["takujo.arcs.battle_position(view, '1g', 1)", "rng.choice([])", "numpy.stack([])"]
+)
+def test_an_error_inside_a_library_is_traced_to_the_line_of_the_bot(takujo, call):
+    Path("calls.py").write_text(
+        f"import numpy, takujo\ndef helper(view, rng):\n    {call}\n"
+        "def bot(view, decision, rng):\n    helper(view, rng)\n"
+    )
+    report, _ = simulate(takujo, "calls:bot", games=1)
+    assert report["failures"][0]["message"].endswith("(calls.py:3)")
+
+
 def test_a_run_goes_on_if_a_failure_cannot_be_saved(takujo):
     Path("records").touch()
     report, err = simulate(takujo, "mine:raises", games=2)

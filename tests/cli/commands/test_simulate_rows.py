@@ -165,7 +165,9 @@ def test_going_on_with_an_edited_bot_says_so(takujo, mine):
     takujo(*arguments)
     assert "another version" not in takujo(*arguments).err
     mine.write_text(mine.read_text() + "number = 8")
-    assert "another version of your bot" in takujo(*arguments).err
+    said = takujo(*arguments).err
+    assert "another version of your bot" in said
+    assert "name a new file" in said
 
 
 def test_ctrl_c_says_how_to_go_on(takujo, mine):

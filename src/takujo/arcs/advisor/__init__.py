@@ -12,6 +12,7 @@ from takujo.arcs.flow.running_game import imagine
 from takujo.arcs.lone.battle import BattleView
 from takujo.arcs.lone.from_map import position_of
 from takujo.arcs.lone.position import Position
+from takujo.arcs.model.components import seat_named
 from takujo.arcs.model.game_rules import GameRule
 from takujo.arcs.model.view import View
 from takujo.core.errors import IllegalMove, TakujoError
@@ -43,14 +44,19 @@ def pool_odds(
     return advice.in_full(_before_dice(position), objective_of(goal, maximize), pool)
 
 
-def battle_position(view: View, system: str, rival: int) -> Position:
-    """The battle that the view's seat would fight there now, as a position for `odds`."""
+def battle_position(view: View, system: str, rival: int | str) -> Position:
+    """The battle that the view's seat would fight there now, as a position for `odds`.
+
+    The rival is a seat, or its colour as a move writes it.
+    """
     if not isinstance(view, View) or view.seat is None:
         raise TakujoError(AdvisorProblem.NO_ATTACKER)
+    if (defender := seat_named(rival) if isinstance(rival, str) else rival) is None:
+        raise IllegalMove(GameRule.NOT_A_RIVAL)
     state = imagine(view, Random(0))
-    if Attack(system, rival) not in Attack.candidates(state, view.seat):
+    if Attack(system, defender) not in Attack.candidates(state, view.seat):
         raise IllegalMove(GameRule.BATTLE_NEEDS, system=system)
-    return position_of(BeginBattle(system, view.seat, rival).battle(state))
+    return position_of(BeginBattle(system, view.seat, defender).battle(state))
 
 
 def hint(

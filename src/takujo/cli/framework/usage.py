@@ -40,7 +40,8 @@ def translating_errors(context: Any) -> Iterator[None]:
         yield
     except BadParameter as error:
         # Every value arrives as text, so the only bad parameter is one that is missing.
-        name = error.param and error.param.metavar
+        param = error.param
+        name = param and (param.opts[0] if param.param_type_name == "option" else param.metavar)
         raise refusal(UsageProblem.MISSING, str(name), context) from None
     except TyperException as error:
         # Typer does not export the classes of its errors about an option, which all name it.
