@@ -13,7 +13,7 @@ from takujo.arena.simulation import GameResult, Simulation
 from takujo.arena.statistics import Tally
 from takujo.files import write_text
 
-SEED = 2028
+SEED = 2029
 """Nothing was tuned on this seed."""
 MATCHES = {
     "two": (arcs.Options(2), 0.7),

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 import takujo
 from takujo import arcs
+from takujo.arcs.actions.attack import Attack
 from takujo.arcs.analysis.problems import AnalysisProblem
 from takujo.arcs.battle.collect import ChoosePool, Collect
 from takujo.arcs.bots import Motive
@@ -14,6 +15,7 @@ from takujo.arcs.bots.ranking.analyst import Analyst
 from takujo.arcs.bots.ranking.any_decision import options_in_turn
 from takujo.arcs.bots.ranking.replies import Replies
 from takujo.arcs.bots.ranking.turn_options import Effort
+from takujo.arcs.bots.search.search_node import PlannedBattle
 from takujo.arcs.flow.turn import EndTurn
 from takujo.arcs.model.dice import Pool
 from takujo.core.problems import MatchProblem
@@ -217,3 +219,30 @@ def test_a_game_that_was_conceded_in_mid_turn_is_lost():
     game = last_turn("agg2").play("lead adm4", "tax 4a")
     arcs.concede(game.match, RED)
     assert arcs.evaluate([game.match.state], RED)[0][RED] == 0
+
+
+def test_more_battles_cannot_win_more_than_there_is_to_take():
+    """The one Relic is all but sure to fall in the first raid."""
+    wins = []
+    for pips in (1, 3):
+        red = player("agg2 con3", cities="3a", ships="4a:6f", resources="relic")
+        blue = player("mob3 mob4", ships="4a:1d 5c:5f", resources="relic")
+        game = scene(red, blue, players=2, chapter=3, declared="keeper tycoon tyrant")
+        state = game.play("lead agg2").state
+        state.turn = replace(state.turn, pips=pips)
+        analyst = Analyst(state, RED, shipped_network())
+        plans = [analyst.root]
+        for _ in range(pips):
+            plans.append(analyst.planner.after(plans[-1], Attack("4a", BLUE)))
+        before, after = analyst.values([plans[0], plans[-1]])
+        wins.append(after - before)
+    assert 0 < wins[0] < wins[1] < 1.8 * wins[0]
+
+
+def test_no_plan_comes_first_by_a_price_that_the_judge_would_not_give():
+    """Red has no ship for these battles, so the planner's prices are far too high."""
+    analyst = Analyst(quick_game()[1][5], RED, shipped_network())
+    state = analyst.state
+    system = next(name for name, each in state.systems.items() if each.present == (BLUE,))
+    plans = [analyst.root.with_battle(PlannedBattle(system, BLUE, gain)) for gain in (30, 20, 10)]
+    assert analyst.values(plans) == pytest.approx([0, 0, 0], abs=1e-3)

@@ -90,3 +90,7 @@ class WinEvaluator(Evaluator):
     def chance(self, value: float) -> float:
         """It may stray a little outside 0 to 1, where a value has been added to."""
         return self._chance + self.slope * value
+
+    def room_above(self, value: float) -> float:
+        """How much could be added to this value before the game is won for certain."""
+        return (max(0.0, 1 - self.chance(value)) + _LEAST_SLOPE) / self.slope

@@ -43,9 +43,12 @@ class Analyst:
         values = [v + worth * plan.unrealized for v, plan in zip(unfought, plans, strict=True)]
         # The judge is slow to price a battle, so a hopeless plan keeps the planner's price.
         # In a chapter's last round, one roll can turn any plan into the best.
-        least = -inf if is_last_round(self.state) else max(values) - _HOPELESS
-        for index, plan in enumerate(plans):
-            if values[index] > least:
+        margin, best, top = inf if is_last_round(self.state) else _HOPELESS, -inf, max(values)
+        for index in sorted(range(len(plans)), key=lambda index: -values[index]):
+            if values[index] > min(best, top) - margin:
+                plan = plans[index]
                 planned = sum([battle.gain for battle in plan.battles])
-                values[index] += self._battles.of(plan) - worth * planned
+                room = self.judge.room_above(unfought[index])
+                values[index] += self._battles.of(plan, room) - worth * planned
+                best = max(best, values[index])
         return values

@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from takujo.arcs.actions.attack import Attack
 from takujo.arcs.battle.roll import RollDice
+from takujo.arcs.battle.sequence import BeginBattle
 from takujo.arcs.bots.evaluation.evaluator import Evaluator
-from takujo.arcs.bots.search.battle_value import battle_gain, roll_gain
+from takujo.arcs.bots.search.battle_value import battle_gain, payoffs, roll_gain
 from takujo.arcs.bots.search.search_node import PlannedBattle, SearchNode
 from takujo.arcs.engine.lookahead import played
 from takujo.arcs.flow.lookahead import ambition_counts, skip_to_next_action
@@ -56,11 +57,27 @@ class BattlePrices:
         self._evaluator = evaluator
         self._gains: dict[object, float] = {}
 
-    def of(self, plan: SearchNode) -> float:
-        return sum(
-            self._gain(plan.state, battle) * _share_left(plan.battles[:number], battle.system)
-            for number, battle in enumerate(plan.battles)
-        )
+    def of(self, plan: SearchNode, room: float) -> float:
+        """`room` is the most that anything could add. Each battle finds less of it left."""
+        total = 0.0
+        for system in dict.fromkeys(battle.system for battle in plan.battles):
+            first, *further = (battle for battle in plan.battles if battle.system == system)
+            gain = self._gain(plan.state, first)
+            if further and gain > 0:
+                most = min(room, self._most(plan.state, first))
+                share = min(_EACH_FURTHER_BATTLE, 1 - gain / max(gain, most))
+                for number, battle in enumerate(further, start=1):
+                    gain += self._gain(plan.state, battle) * share**number
+            total += gain * max(0.0, 1 - total / room)
+        return total
+
+    def _most(self, state: GameState, battle: PlannedBattle) -> float:
+        """About what would be gained there if every roll went well."""
+        beginning = BeginBattle(battle.system, self._evaluator.seat, battle.rival)
+        front = battle.roll.front if battle.roll else beginning.battle(state).front
+        prices = payoffs(self._evaluator, state, front)
+        less, more = sorted([max(prices.keys), max(prices.ships) + max(prices.buildings)])
+        return more + less / 2
 
     def _gain(self, state: GameState, battle: PlannedBattle) -> float:
         system, rival, roll = battle.system, battle.rival, battle.roll
