@@ -246,3 +246,9 @@ def test_no_plan_comes_first_by_a_price_that_the_judge_would_not_give():
     system = next(name for name, each in state.systems.items() if each.present == (BLUE,))
     plans = [analyst.root.with_battle(PlannedBattle(system, BLUE, gain)) for gain in (30, 20, 10)]
     assert analyst.values(plans) == pytest.approx([0, 0, 0], abs=1e-3)
+
+
+def test_no_chances_are_given_for_a_seat_that_is_not_in_the_game():
+    with pytest.raises(takujo.TakujoError) as refusal:
+        arcs.evaluate([last_turn().state], 2)
+    assert refusal.value.problem is MatchProblem.NO_SUCH_SEAT

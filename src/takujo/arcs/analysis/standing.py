@@ -12,6 +12,7 @@ from takujo.arcs.game import GAME
 from takujo.arcs.model.game_state import GameState
 from takujo.arcs.model.view import View
 from takujo.core.errors import TakujoError
+from takujo.core.problems import MatchProblem
 
 _CONTINUATIONS = 32
 
@@ -35,6 +36,8 @@ def evaluate(states: Sequence[object], seat: int | None) -> list[BySeat]:
         raise TakujoError(AnalysisProblem.NOT_A_GAME)
     if not games:
         return []
+    if seat is not None and seat not in games[0].seats:
+        raise TakujoError(MatchProblem.NO_SUCH_SEAT)
     return list(map(by_seat, judgement_of(shipped_network(), games, (seat,)).chances))
 
 

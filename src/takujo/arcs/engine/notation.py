@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from types import NoneType
 from typing import Any, ClassVar, get_args, get_origin, get_type_hints
 
@@ -99,10 +99,12 @@ def read_move(words: list[str], legal: Sequence[Move]) -> PatternMove | None:
         return None
     alike = [move for move in legal if type(move) is kind and isinstance(move, PatternMove)]
     example = (alike or legal)[0]
-    typed = _typed_fields(kind, words[1:], example)
+    try:
+        typed, literal = _as_typed(kind, tuple(words[1:]))
+    except _UnknownWordError as unknown:
+        raise IllegalMove(AnswerProblem.UNKNOWN_WORD, word=str(unknown), example=example) from None
     tests = [(field, word.fits) for _, field, word in _parts(kind) if field in typed]
     meant = [move for move in alike if all(fits(getattr(move, f), typed[f]) for f, fits in tests)]
-    literal = _literal(kind, typed)
     if literal in meant:
         return literal
     if len(differing := _that_differ(meant)) > 1:
@@ -125,7 +127,20 @@ def _that_differ(meant: Sequence[PatternMove]) -> list[PatternMove]:
     return list(firsts.values())
 
 
-def _typed_fields(kind: type[PatternMove], words: list[str], example: Move) -> dict[str, Any]:
+class _UnknownWordError(Exception):
+    """No field can read this word."""
+
+
+@lru_cache(maxsize=8192)
+def _as_typed(
+    kind: type[PatternMove], words: tuple[str, ...]
+) -> tuple[dict[str, Any], PatternMove | None]:
+    """What the words say by themselves. It is cached, as records repeat the same moves."""
+    typed = _typed_fields(kind, words)
+    return typed, _literal(kind, typed)
+
+
+def _typed_fields(kind: type[PatternMove], words: tuple[str, ...]) -> dict[str, Any]:
     """Each word goes to the first free field that can read it, or to the one that a word such as
     `to` has just led in. A name may take several words."""
     free = {field: word for _, field, word in _parts(kind)}
@@ -137,7 +152,7 @@ def _typed_fields(kind: type[PatternMove], words: list[str], example: Move) -> d
             first = {field: word for field, word in free.items() if field == led_in.get(words[0])}
             words = words[1:]
             continue
-        size, field, value = _next_value(words, first | free, example)
+        size, field, value = _next_value(words, first | free)
         if field in typed:
             typed[field] = tuple(sorted((*typed[field], value)))
         else:
@@ -147,14 +162,14 @@ def _typed_fields(kind: type[PatternMove], words: list[str], example: Move) -> d
     return typed
 
 
-def _next_value(words: list[str], free: dict[str, Word], example: Move) -> tuple[int, str, Any]:
+def _next_value(words: tuple[str, ...], free: dict[str, Word]) -> tuple[int, str, Any]:
     """The longest name is tried first, because that of a card may begin with a resource."""
     for size in range(min(len(words), _LONGEST_NAME), 0, -1):
         for field, word in free.items():
             with suppress(TakujoError):
                 if (value := word.read("-".join(words[:size]))) is not None:
                     return size, field, value
-    raise IllegalMove(AnswerProblem.UNKNOWN_WORD, word=words[0], example=example)
+    raise _UnknownWordError(words[0])
 
 
 def _literal(kind: type[PatternMove], typed: dict[str, Any]) -> PatternMove | None:
