@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
 from enum import Enum
+from functools import cached_property
 from typing import Any, Self
 
 _LONGEST_QUOTE = 80
@@ -25,7 +26,7 @@ class TakujoError(ValueError):
     file: str | None = None
     line: int | None = None
     key: str | None = None
-    suggestion: str | None = None
+    _slip: tuple[str, tuple[str, ...]] = ("", ())
     excerpt: tuple[str, int] | None = None
     """A line that the user typed, and the index of the mistake in it."""
 
@@ -43,8 +44,14 @@ class TakujoError(ValueError):
 
     def suggest(self, typed: str, choices: Iterable[str]) -> Self:
         """Offer the choice that `typed` is most likely a slip for, if there is one."""
-        self.suggestion = next(iter(get_close_matches(typed[:_LONGEST_QUOTE], choices, n=1)), None)
+        self._slip = typed[:_LONGEST_QUOTE], tuple(choices)
+        vars(self).pop("suggestion", None)
         return self
+
+    @cached_property
+    def suggestion(self) -> str | None:
+        """It is found only when asked for, as a reader that tries a word drops most errors."""
+        return next(iter(get_close_matches(*self._slip, n=1)), None)
 
     def worded(self, translate: Callable[[str], str], name: Callable[[Any], str]) -> str:
         """The whole message: place, cause and suggestion."""

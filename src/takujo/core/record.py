@@ -164,7 +164,7 @@ def read(text: str) -> Record:
     numbered = enumerate(map(str.strip, every_line), start=1)
     lines = [(number, line) for number, line in numbered if line and not line.startswith("#")]
     _check_format(*(lines[0] if lines else (1, "")))
-    is_whole = any(_is_end(line) for _, line in lines)
+    is_whole = any(_is_end(line) for _, line in reversed(lines))
     fields: dict[str, Any] = {}
     places: dict[str, int] = {}
     # One key more than a header has must be a wrong one, so there is no need to read on.

@@ -1,5 +1,6 @@
 """Finding the records to tabulate, and turning each into its lines."""
 
+import gc
 import os
 import re
 from collections.abc import Iterable, Iterator
@@ -62,6 +63,13 @@ class Tabulator(Struct, frozen=True):
     only: frozenset[str] | None
 
     def lines_of(self, path: str) -> Lines | TakujoError:
+        gc.disable()  # Collections would walk the events again and again, for a tenth of the time.
+        try:
+            return self._lines_of(path)
+        finally:
+            gc.enable()
+
+    def _lines_of(self, path: str) -> Lines | TakujoError:
         try:
             match = files.load_as_written(path)
         except TakujoError as error:

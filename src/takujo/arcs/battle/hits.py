@@ -17,6 +17,7 @@ from takujo.core.errors import N_, IllegalMove
 from takujo.core.protocol import Decision, Move
 
 _STATES = {"fresh": False, "f": False, "damaged": True, "d": True}
+_PIECES = {piece.value: piece for piece in Piece}
 
 
 class Target(Enum):
@@ -109,7 +110,7 @@ class DealHits(BattleStep, frozen=True):
         """`hit fresh ship`. Any word that the choice does not need may be left out."""
         rest = words[1:] if words[:1] == ["hit"] else words
         states = [_STATES[word] for word in rest if word in _STATES]
-        pieces = [Piece(word) for word in rest if word in tuple(Piece)]
+        pieces = [_PIECES[word] for word in rest if word in _PIECES]
         if len(states) > 1 or len(pieces) > 1 or len(states + pieces) != len(rest):
             return None
         if states and pieces:

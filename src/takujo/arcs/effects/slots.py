@@ -40,9 +40,9 @@ class FitSlots(Step, frozen=True):
     """How many slots stay open, if a city that came home has closed some."""
 
     def ask(self, state: ArcsState) -> Decision | None:
-        moves = self._moves(state)
-        prompt = ArrangeSlots(self._tokens(state), self._size(state))
-        return Decision(self.seat, prompt, moves) if len(moves) > 1 else None
+        if len(moves := self._moves(state)) == 1:
+            return None
+        return Decision(self.seat, ArrangeSlots(self._tokens(state), self._size(state)), moves)
 
     def run(self, state: ArcsState) -> None:
         self.answer(state, self._moves(state)[0])
@@ -62,14 +62,16 @@ class FitSlots(Step, frozen=True):
             return self._moves(state)[0]
         slots = tuple(None if word == "-" else Resource.parse(word) for word in words[1:])
         slots += (None,) * (self._size(state) - len(slots))
-        costs = state.boards[self.seat].slot_costs
+        costs, moves = state.boards[self.seat].slot_costs, self._moves(state)
+        if (literal := Arrange(slots, costs)) in moves:
+            return literal
         same = (
             move
-            for move in self._moves(state)
+            for move in moves
             if len(move.slots) == len(slots)
             and _by_cost(move.slots, costs) == _by_cost(slots, costs)
         )
-        return next(same, Arrange(slots, costs))
+        return next(same, literal)
 
     def objection(self, state: ArcsState, answer: Move) -> IllegalMove | None:
         if not isinstance(answer, Arrange):

@@ -97,23 +97,27 @@ def read_move(words: list[str], legal: Sequence[Move]) -> PatternMove | None:
     """The move that these words mean. What only one legal move could fill in may be left out."""
     if not words or (kind := VERBS.get(words[0])) is None:
         return None
-    alike = [move for move in legal if type(move) is kind and isinstance(move, PatternMove)]
-    example = (alike or legal)[0]
     try:
         typed, literal = _as_typed(kind, tuple(words[1:]))
     except _UnknownWordError as unknown:
+        example = (_of_kind(kind, legal) or legal)[0]
         raise IllegalMove(AnswerProblem.UNKNOWN_WORD, word=str(unknown), example=example) from None
+    if literal in legal:
+        return literal
+    alike = _of_kind(kind, legal)
     tests = [(field, word.fits) for _, field, word in _parts(kind) if field in typed]
     meant = [move for move in alike if all(fits(getattr(move, f), typed[f]) for f, fits in tests)]
-    if literal in meant:
-        return literal
     if len(differing := _that_differ(meant)) > 1:
         raise IllegalMove(AnswerProblem.WHICH_MOVE, moves=differing[:_MOST_QUOTED])
     if meant:
         return meant[0]
     if literal is None and alike:
-        raise IllegalMove(AnswerProblem.INCOMPLETE_MOVE, move=" ".join(words), example=example)
+        raise IllegalMove(AnswerProblem.INCOMPLETE_MOVE, move=" ".join(words), example=alike[0])
     return literal
+
+
+def _of_kind(kind: type[PatternMove], moves: Sequence[Move]) -> list[PatternMove]:
+    return [move for move in moves if type(move) is kind and isinstance(move, PatternMove)]
 
 
 def _that_differ(meant: Sequence[PatternMove]) -> list[PatternMove]:
