@@ -73,9 +73,13 @@ def use_the_commands(takujo: Installation) -> None:
     game = "--seats", "me,normal", "--seed", 1, "--save", "arcs.takujo"
     takujo.expect(" wins with ", "play", "arcs", *game, typed="1\n" * 600)
     takujo.expect('"finished": true', "replay", "arcs.takujo", "--json")
+    takujo.expect("Saved.", "play", "arcs", *game[:-1], "begun.takujo", typed="1\n")
     takujo.expect('"games": 2', "simulate", "robo", "--seats", "expert", *FEW_GAMES)
     with_leaders = "--seats", "normal,random", "--leaders", "all"
-    takujo.expect('"games": 2', "simulate", "arcs", *with_leaders, *FEW_GAMES)
+    takujo.expect('"games": 2', "simulate", "arcs", *with_leaders, *FEW_GAMES, "--records", "kept")
+    takujo.expect("Records: 2.", "events", "kept", "--out", "events.csv")
+    takujo.expect('"reason"', "arcs", "advise", "begun.takujo", "--json")
+    takujo.expect('"ratings"', "tournament", "robo", "--bots", "greedy,random", *FEW_GAMES)
 
 
 def use_the_browser_table(takujo: Installation) -> None:
