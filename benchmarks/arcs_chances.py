@@ -72,8 +72,11 @@ def report_on(players: int, games: list[Forecasts]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", type=int, nargs="?", default=1000, help="for each player count")
-    games = range(parser.parse_args().games)
-    for players in range(FEWEST_PLAYERS, MOST_PLAYERS + 1):
+    counts = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
+    parser.add_argument("--players", type=int, nargs="+", choices=counts, default=counts)
+    given = parser.parse_args()
+    games = range(given.games)
+    for players in given.players:
         report_on(players, [*in_processes(partial(Forecasts, players), games, processes=2)])
     finish()
 

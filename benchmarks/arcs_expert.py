@@ -1,8 +1,12 @@
-"""How well and how fast the Arcs bot `expert` plays, against `hard`. It takes some hours."""
+"""How well and how fast the Arcs bot `expert` plays, against `hard`. It takes some hours.
+
+To use several cores, start it once for each match, with `--only`.
+"""
 
 import argparse
 from pathlib import Path
 from statistics import fmean
+from tempfile import TemporaryDirectory
 from time import process_time
 
 from _report import finish, report, report_peak_memory
@@ -11,7 +15,6 @@ from msgspec import Struct, json
 from takujo import arcs, bot_move
 from takujo.arena.simulation import GameResult, Simulation
 from takujo.arena.statistics import Tally
-from takujo.files import write_text
 
 SEED = 2029
 """Nothing was tuned on this seed."""
@@ -46,7 +49,17 @@ def play(options: arcs.Options, number: int) -> Played:
     scores, shares = (
         [by[seat] for seat in seats] for by in (match.result.scores, match.result.shares)
     )
-    return Played(tuple(scores), tuple(shares), sum(seconds), max(seconds))
+    return Played(tuple(scores), tuple(shares), round(sum(seconds), 2), round(max(seconds), 2))
+
+
+def played(name: str, count: int, file: Path) -> list[Played]:
+    """The games that the file has, and as many more as it takes to reach the count."""
+    with file.open("ab", buffering=0) as lines:
+        games = json.Decoder(Played).decode_lines(file.read_bytes())
+        for number in range(len(games), count):
+            games.append(play(MATCHES[name][0], number))
+            lines.write(json.encode(games[-1]) + b"\n")
+    return games
 
 
 def _bots(options: arcs.Options) -> list[str]:
@@ -73,18 +86,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=MATCHES, default=MATCHES)
     parser.add_argument("--games", type=int, default=200, help="of each match")
-    parser.add_argument("--progress", type=Path, help="a file from which a stopped run resumes")
+    parser.add_argument("--progress", type=Path, help="a folder from which a stopped run resumes")
     given = parser.parse_args()
-    progress: dict[str, list[Played]] = {}
-    if given.progress and given.progress.exists():
-        progress = json.decode(given.progress.read_bytes(), type=dict[str, list[Played]])
-    for name in given.only:
-        games = progress.setdefault(name, [])
-        while len(games) < given.games:
-            games.append(play(MATCHES[name][0], len(games)))
-            if given.progress:
-                write_text(given.progress, json.encode(progress).decode())
-        report_on(name, games)
+    with TemporaryDirectory() as scratch:
+        folder = given.progress or Path(scratch)
+        folder.mkdir(parents=True, exist_ok=True)
+        for name in given.only:
+            report_on(name, played(name, given.games, folder / f"{name}.jsonl"))
     report_peak_memory(400)
     finish()
 
