@@ -1,6 +1,6 @@
 """Finding and asking built-in bots. No name given here is ever imported, so any text is safe."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from random import Random, SystemRandom
 from typing import Any, Self, TypeVar
 
@@ -18,6 +18,12 @@ T = TypeVar("T")
 class BotProblem(Problem):
     UNKNOWN_BOT = N_("'{text}' is not a bot of this game. The bots are: {bots}.")
     OWN_BOT = N_("'{text}' is someone's own bot. Those play only in the terminal.")
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """A name that comes again gets `#2`, `#3` and so on."""
+    repeats = [names[:place].count(name) for place, name in enumerate(names)]
+    return [f"{name}#{n + 1}" if n else name for name, n in zip(names, repeats, strict=True)]
 
 
 def random_bot(view: Any, decision: Decision, rng: Random) -> Move:

@@ -34,6 +34,14 @@ def test_bots_that_remember_or_fail_give_the_same_results_in_any_number_of_proce
     assert simulate(takujo, seats, games=8, jobs=2) == alone
 
 
+def test_a_bot_in_two_seats_is_numbered_on_screen_and_keeps_its_name_in_json(takujo):
+    command = "simulate", "robo", "--seats", "random,random", "--games", 2, "--jobs", 1
+    names = [line.split()[0] for line in takujo(*command).out.splitlines() if "random" in line]
+    assert names == ["random", "random#2"] * 2
+    seats = json.loads(takujo(*command, "--json").out)["seats"]
+    assert [seat["bot"] for seat in seats] == ["random", "random"]
+
+
 def test_an_own_bot_plays_arcs(takujo):
     report, _ = simulate(takujo, "mine:as_text,random", games=1, game="arcs")
     assert (report["failed"], sum(seat["win_rate"] for seat in report["seats"])) == (0, 1)

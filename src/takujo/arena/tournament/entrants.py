@@ -3,7 +3,6 @@
 import inspect
 import pickle
 import re
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cache, partial
@@ -15,7 +14,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from takujo.arena import own_bots
-from takujo.arena.bots import bot_id, bots_of, is_own
+from takujo.arena.bots import bot_id, bots_of, is_own, told_apart
 from takujo.arena.own_bots import FullText, OwnBot
 from takujo.core.errors import N_, Problem, TakujoError
 from takujo.core.protocol import AnyGame
@@ -57,19 +56,14 @@ class Entrant(Struct, frozen=True):
 
 
 def entrants_of(game: AnyGame, bots: Bots) -> tuple[Entrant, ...]:
-    """A name that comes again gets `#2`, `#3` and so on."""
     if isinstance(bots, Mapping):
         given = [_entrant(game, bot, _checked_label(name)) for name, bot in bots.items()]
     else:
         given = [_entrant(game, bot) for bot in ([bots] if isinstance(bots, str) else bots)]
     if not 2 <= len(given) <= MOST_BOTS:
         raise TakujoError(EntrantProblem.BOT_COUNT, most=MOST_BOTS)
-    seen: Counter[str] = Counter()
-    for place, entrant in enumerate(given):
-        seen[entrant.name] += 1
-        if seen[entrant.name] > 1:
-            given[place] = replace(entrant, name=f"{entrant.name}#{seen[entrant.name]}")
-    return tuple(given)
+    names = told_apart([entrant.name for entrant in given])
+    return tuple(replace(entrant, name=name) for entrant, name in zip(given, names, strict=True))
 
 
 def _entrant(game: AnyGame, bot: Any, name: str = "") -> Entrant:
