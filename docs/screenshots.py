@@ -19,10 +19,10 @@ ARCS_SEED = 5
 FRAME = "border-radius:26px; border:5px solid #20262a; margin:5px; width:390px"
 
 
-def record(bot: str, moves: int) -> bytes:
+def robo_record(moves: int) -> bytes:
     match = takujo.robo.new_match(seed=12)
-    while not match.result and match.move_number(0) < moves:
-        match.play(takujo.bot_move(match, bot))
+    while match.move_number(0) < moves:
+        match.play(takujo.bot_move(match, "expert"))
     return match.record().encode()
 
 
@@ -38,12 +38,17 @@ def arcs_record(is_wanted: Callable[[View, list[str]], bool]) -> bytes:
         match.play(takujo.bot_move(match, "normal"))
 
 
-def is_ready_to_catapult(view: View, moves: list[str]) -> bool:
-    own = [system.forces[view.seat] for _name, system in view.systems]
-    built = [forces for forces in own if forces.ships.total and forces.buildings]
-    return any(move.startswith("move") for move in moves) and any(
-        f.starports.total for f in built[:1]
-    )
+def finished_arcs_record() -> bytes:
+    """A game of three, in which the first seat is shown as a person's."""
+    match = takujo.arcs.new_match(3, seed=ARCS_SEED)
+    while not match.result:
+        match.play(takujo.bot_move(match, "normal"))
+    match.players = (Player(), Player(bot="normal"), Player(bot="normal"))
+    return match.record().encode()
+
+
+def has_pips_to_move(view: View, moves: list[str]) -> bool:
+    return any(move.startswith("move") for move in moves) and view.turn.pips > 1
 
 
 def is_a_big_battle(view: View, moves: list[str]) -> bool:
@@ -74,23 +79,25 @@ def take(browser: Browser, address: str, language: str) -> None:
             page.goto(f"{page.url.partition('?')[0]}?seen={len(game)}")
         return screen
 
-    lab = opened("/", PHONE, "light", record("expert", 16))
+    lab = opened("/", PHONE, "light", robo_record(16))
     lab.tap("#hint")
     lab(".worth").first.wait_for()
-    review = opened("/", PHONE, "dark", record("greedy", 60))
-    review(".figures").wait_for()
-    flight = opened("/", PHONE, "light", arcs_record(is_ready_to_catapult))
-    flight.tap("#map .lit:has(.built)")
+    advice = opened("/", PHONE, "light", arcs_record(has_pips_to_move))
+    advice.tap("#hint")
+    advice("#advised").wait_for()
+    review = opened("/", PHONE, "dark", finished_arcs_record())
+    review.tap("#review")
+    review("#luck").wait_for(timeout=180_000)
     battle = opened("/", PHONE, "dark", arcs_record(is_a_big_battle))
     battle("#advised").wait_for()
     battle.page.evaluate("scrollTo(0, 90)")
-    shots = [b64encode(each.page.screenshot()).decode() for each in (flight, battle, lab, review)]
+    shots = [b64encode(each.page.screenshot()).decode() for each in (advice, battle, lab, review)]
     images = "".join(f'<img style="{FRAME}" src="data:image/png;base64,{s}">' for s in shots)
     sheet = browser.new_page(viewport={"width": 1640, "height": 840})
     sheet.set_content(f'<body style="margin:0; display:flex">{images}')
     sheet.screenshot(path=PICTURES / f"phones-{language}.png", omit_background=True)
     if language == "en":
-        laptop = opened("/", LAPTOP, "light", record("expert", 28))
+        laptop = opened("/", LAPTOP, "light", robo_record(28))
         laptop.tap("#hint")
         laptop(".worth").first.wait_for()
         laptop.page.screenshot(path=PICTURES / "laptop.png")
