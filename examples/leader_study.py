@@ -129,8 +129,8 @@ def markdown(title: str, part: pd.DataFrame) -> str:
 
     def figure(value: float, error: float) -> str:
         if np.isnan(error):
-            return f"{value:+.1f}"
-        text = f"{value:+.1f} ±{z_score(0.975) * error:.1f}"
+            return f"{value:+z.1f}"
+        text = f"{value:+z.1f} ±{z_score(0.975) * error:.1f}"
         return f"**{text}**" if abs(value) > beyond_chance * error else text
 
     lines = [
