@@ -11,8 +11,10 @@ from time import perf_counter
 from _report import finish, report, use_one_core
 
 TAKUJO = [sys.executable, "-m", "takujo"]
-DIFFERENT_GAMES = 20
-"""Playing is far slower than reading, so the records are copies of so many games."""
+FORMATS = ["csv", "jsonl"]
+DIFFERENT_GAMES = 200
+"""Playing is far slower than reading, so the records are copies of so many games. A few would
+fit in the caches, and be read faster than real ones."""
 
 
 def tabulate(records: Path, out: Path) -> tuple[float, float, float]:
@@ -24,7 +26,7 @@ def tabulate(records: Path, out: Path) -> tuple[float, float, float]:
     return perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
 
 
-def main(folder: Path, games: int, played: Path | None) -> None:
+def main(folder: Path, games: int, played: Path | None, suffixes: list[str]) -> None:
     if played is None:
         played = folder / "played"
         flags = f"--seats normal,normal,normal --leaders all --seed 1 --games {DIFFERENT_GAMES}"
@@ -35,14 +37,14 @@ def main(folder: Path, games: int, played: Path | None) -> None:
     for number in range(games):
         (copies / f"{number}.takujo").write_bytes(records[number % len(records)].read_bytes())
     use_one_core()
-    few = tabulate(played, folder / "few.csv")[2]
-    for out in (folder / "events.csv", folder / "events.jsonl"):
+    few = tabulate(records[0], folder / "few.csv")[2]
+    for out in (folder / f"events.{suffix}" for suffix in suffixes):
         seconds, busy, megabytes = tabulate(copies, out)
         figure = (
             f"{games / busy:.1f} a second of processor time, {games / seconds:.1f} by the clock"
         )
         report(f"{games} Arcs games to {out.suffix}", figure, "20", games / busy >= 20)
-        figure = f"{megabytes:.0f} MB, and {few:.0f} MB for {len(records)} games"
+        figure = f"{megabytes:.0f} MB, and {few:.0f} MB for one game"
         report("peak memory", figure, "under 200 MB", megabytes < 200)
         report("the table", f"{out.stat().st_size / games / 1000:.0f} KB a game")
         out.unlink()
@@ -52,7 +54,8 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000)
     parser.add_argument("--records", type=Path, help="a folder of games to copy, and play none")
+    parser.add_argument("--formats", nargs="+", choices=FORMATS, default=FORMATS)
     given = parser.parse_args()
     with TemporaryDirectory() as scratch:
-        main(Path(scratch), given.games, given.records)
+        main(Path(scratch), given.games, given.records, given.formats)
     finish()
