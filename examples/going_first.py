@@ -1,6 +1,6 @@
 """Does going first matter in Arcs?
 
-takujo simulate arcs --seats normal,normal,normal --games 300 --seed 1 --out arcs.csv
+takujo simulate arcs --seats normal,normal,normal --games 600 --seed 2 --out arcs.csv
 python going_first.py arcs.csv
 """
 
