@@ -12,7 +12,7 @@ play: .venv/.takujo
 site: .venv/.takujo
 	$(BIN)/python -m site_builder
 
-# The tests start hundreds of Pythons. Where none may write bytecode, each would compile Takujo anew.
+# The tests start many Pythons. Where none may write bytecode, each would compile Takujo anew.
 test: .venv/.dev
 	@$(BIN)/python -m compileall -q src
 	$(PYTEST) -m 'not slow'
