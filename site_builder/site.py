@@ -69,11 +69,15 @@ def assemble(python: Mapping[str, Files], static: Files) -> Files:
     site["index.html"] = _document(build, site).encode()
     site["manifest.json"] = json.dumps(_manifest(folders["static"])).encode()
     site["licenses.txt"] = bundles.licenses().encode()
+    # The source is not among what a browser keeps, because few will ask for it.
+    return with_service_worker(site) | {SOURCE: _source()}
+
+
+def with_service_worker(site: Files) -> Files:
+    """These files, and the script that keeps a copy of them in the browser."""
     hashes = {path: f"sha256-{b64encode(sha256(site[path]).digest()).decode()}" for path in site}
     head = f'const VERSION = "{_fingerprint(site)}";\nconst FILES = {json.dumps(hashes)};\n\n'
-    site["service_worker.js"] = head.encode() + (POCKET / "service_worker.js").read_bytes()
-    # It comes after the list of what a browser keeps, because few will ask for it.
-    return site | {SOURCE: _source()}
+    return site | {"service_worker.js": head.encode() + (POCKET / "service_worker.js").read_bytes()}
 
 
 def write(site: Files, folder: Path) -> None:

@@ -14,8 +14,9 @@ export async function keepOfflineCopy(folders) {
       const { installing, waiting, active } = registration;
       const workers = [installing, waiting, active].filter(Boolean);
       for (const worker of workers) worker.addEventListener("statechange", follow);
-      // Until it is activated, WebKit and Firefox may not open the site with it.
-      if (active?.state === "activated") active.postMessage(folders);
+      // Until it is activated, WebKit and Firefox may not open the site with it. Nor is it asked
+      // while a newer one is coming: woken as it stops, it holds that one back in Chromium.
+      if (workers[0]?.state === "activated") active.postMessage(folders);
       else dataset.copy = workers.length ? "saving" : "impossible";
     };
     registration.onupdatefound = follow;
