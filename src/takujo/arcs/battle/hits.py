@@ -52,6 +52,7 @@ class ChooseHit(ArcsPrompt, frozen=True):
     hits_left: HitCount
 
 
+@lru_cache(maxsize=4096)
 def possible_hits(forces: Forces, target: Target) -> tuple[Hit, ...]:
     return tuple(
         Hit(piece, damaged)

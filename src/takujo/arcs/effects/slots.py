@@ -48,8 +48,7 @@ class FitSlots(Step, frozen=True):
         self.answer(state, self._moves(state)[0])
 
     def answer(self, state: ArcsState, answer: Arrange) -> None:
-        kept = Counter(filter(None, answer.slots))
-        discarded = tuple((Counter(self._tokens(state)) - kept).elements())
+        discarded = _left_out(self._tokens(state), answer.slots)
         state.boards[self.seat].slots = answer.slots
         for resource in discarded:
             state.return_resource(resource)
@@ -141,3 +140,8 @@ def _layouts(
 
 def _by_cost(slots: Slots, costs: tuple[int, ...]) -> Counter[tuple[int, Resource | None]]:
     return Counter(zip(costs, slots, strict=False))
+
+
+@lru_cache(maxsize=4096)
+def _left_out(tokens: tuple[Resource, ...], slots: Slots) -> tuple[Resource, ...]:
+    return tuple((Counter(tokens) - Counter(filter(None, slots))).elements())

@@ -2,10 +2,10 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
-from copy import copy
 from typing import Any, ClassVar, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from takujo.arcs.engine import hooks
 from takujo.arcs.engine.problems import AnswerProblem
@@ -144,9 +144,7 @@ class StepStack(Struct, kw_only=True):
         return happened
 
     def copy(self) -> Self:
-        twin = copy(self)
-        twin.steps, twin.log = self.steps.copy(), None
-        return twin
+        return replace(self, steps=self.steps.copy(), log=None)
 
     def idle_copy(self) -> Self:
         """A copy with nothing left to do, on which to try some steps by themselves."""

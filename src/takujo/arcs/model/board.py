@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from takujo.arcs.model.cards import Card, CourtCard, Guild, Leader, Lore
+from takujo.arcs.model.cards import Card, CourtCard, DraftedCard, Guild, Leader, Lore
 from takujo.arcs.model.components import PIECES_OF_A_PLAYER, Piece, Resource, majority
 
 SLOT_COSTS = (3, 1, 1, 2, 1, 3)
@@ -34,8 +34,9 @@ class Trophy(Struct, frozen=True):
     piece: Piece
 
 
-class Board(Struct):
-    """Every field is immutable, so a shallow copy shares nothing that can change."""
+class Board(Struct, gc=False):
+    """Every field is immutable, so a shallow copy shares nothing that can change, and no board is
+    ever part of a cycle for the garbage collector to find."""
 
     slots: Slots
     """The resource in each open slot from the left, or None where it is empty. Any slots that
@@ -94,6 +95,10 @@ class Board(Struct):
     @property
     def lore(self) -> list[Lore]:
         return [card for card in self.cards if isinstance(card, Lore)]
+
+    @property
+    def drafted_cards(self) -> tuple[DraftedCard, ...]:
+        return tuple([card for card in self.cards if isinstance(card, DraftedCard)])
 
     @property
     def guild_cards(self) -> list[Guild]:

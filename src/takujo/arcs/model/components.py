@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import lru_cache
 from typing import Self
 
 from msgspec import Struct
@@ -120,7 +121,7 @@ class Pieces(Struct, frozen=True, omit_defaults=True):
         return "".join(f"{count}{state}" for count, state in counts if count) or "0"
 
 
-class Forces(Struct, frozen=True, dict=True):
+class Forces(Struct, frozen=True, cache_hash=True, dict=True):
     """One player's pieces in one system."""
 
     ships: Pieces = Pieces()
@@ -188,4 +189,11 @@ class System(Struct, frozen=True, cache_hash=True, dict=True):
         return majority([forces.ships.fresh for forces in self.forces])
 
     def with_forces(self, seat: int, forces: Forces) -> "System":
-        return replace(self, forces=(*self.forces[:seat], forces, *self.forces[seat + 1 :]))
+        changed = replace(self, forces=(*self.forces[:seat], forces, *self.forces[seat + 1 :]))
+        return _the_one(changed)
+
+
+@lru_cache(maxsize=8192)
+def _the_one(system: System) -> System:
+    """Equal systems are one object, which has its answers ready and is quick to compare."""
+    return system

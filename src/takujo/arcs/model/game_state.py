@@ -122,6 +122,8 @@ class GameState(ArcsState, kw_only=True):
         return MARKERS[self.chapter][len(self.declared) :]
 
     def markers_on(self, ambition: Ambition) -> tuple[Marker, ...]:
+        if ambition not in self.declared:
+            return ()
         placed = zip(self.declared, MARKERS[self.chapter], strict=False)
         return tuple(marker for declared, marker in placed if declared is ambition)
 
@@ -191,7 +193,6 @@ class GameState(ArcsState, kw_only=True):
 
 @lru_cache(maxsize=16384)
 def _with_added(system: System, seat: int, piece: Piece, fresh: int, damaged: int) -> System:
-    """It is cached so that equal systems are one object, which has its answers ready."""
     forces = system.forces[seat]
     pieces = Pieces(forces.of(piece).fresh + fresh, forces.of(piece).damaged + damaged)
     return system.with_forces(seat, forces.with_pieces(piece, pieces))

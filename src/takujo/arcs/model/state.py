@@ -2,8 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
-from copy import copy
 from typing import Self
+
+from msgspec.structs import replace
 
 from takujo.arcs.engine.hooks import Answer, Value
 from takujo.arcs.engine.notation import PatternMove
@@ -113,7 +114,7 @@ class ArcsState(StepStack, kw_only=True):
     def copy(self) -> Self:
         twin = super().copy()
         twin.systems, twin.court = self.systems.copy(), self.court.copy()
-        twin.boards = list(map(copy, self.boards))
+        twin.boards = list(map(replace, self.boards))
         return twin
 
 

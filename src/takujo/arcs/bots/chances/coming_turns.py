@@ -41,7 +41,7 @@ class ComingTurns:
         state: GameState,
         abilities: tuple[Abilities, ...],
         on_map: MapSummary,
-        stakes: Stakes,
+        stakes: list[Stakes],
         followers: list[int],
         lead_chances: list[float],
     ) -> None:
@@ -53,7 +53,9 @@ class ComingTurns:
         self.battle_gains = [gains[0] for gains in best]
         """For each seat, what its best battle would gain with no Move first."""
         self._best_attacks = [max(gains[:MOVES]) for gains in best]
-        self._potentials = [potential_of(state, s, best[s], on_map, stakes) for s in state.seats]
+        self._potentials = [
+            potential_of(state, seat, best[seat], on_map, stakes[seat]) for seat in state.seats
+        ]
         self._watched = [self._turns(seat, WATCHER, lead_chances[seat]) for seat in state.seats]
 
     def of_seat(self, seat: int) -> list[float]:
@@ -90,25 +92,36 @@ class ComingTurns:
         lead = (state.round.lead.suit, state.round.number_to_beat) if follows else None
         memory = state.cards.memories[onlooker]
         holds, can_surpass = _chances_to_hold(memory.packed_possible, seat, size, lead)
+        to_follow = (_SUITS[lead[0]], can_surpass) if lead else None
+        outlook = holds, to_follow, lead_chance, is_next, size > follows
+        return _expected(potential.in_all, *outlook), _expected(potential.by_battle, *outlook)
 
-        def turns(gains: Gains) -> _Turns:
-            one, whole = ([*zip(by, holds, strict=True)] for by in (gains.one_pip, gains.all_pips))
-            following = leading = answering = 0.0
-            if lead:
-                suit = _SUITS[lead[0]]
-                copy, surpass = (gains.one_pip[suit], 1), (gains.all_pips[suit], can_surpass)
-                following = _expected_best([*one, copy, surpass])
-            if size > follows:
-                leading, answering = _expected_best(whole), _expected_best(one)
-            return _Turns(
-                following,
-                lead_chance * leading * is_next,
-                lead_chance * leading * (not is_next),
-                (1 - lead_chance) * (answering + _WILL_SURPASS * (leading - answering)),
-                sum([gain * chance for gain, chance in whole]),
-            )
 
-        return turns(potential.in_all), turns(potential.by_battle)
+@lru_cache(maxsize=4096)
+def _expected(
+    gains: Gains,
+    holds: BySuit,
+    to_follow: tuple[int, float] | None,
+    lead_chance: float,
+    is_next: bool,
+    plays_next_round: bool,
+) -> _Turns:
+    """`to_follow` is the suit that the seat has yet to follow, and its chance to Surpass."""
+    one, whole = ([*zip(by, holds, strict=True)] for by in (gains.one_pip, gains.all_pips))
+    following = leading = answering = 0.0
+    if to_follow:
+        suit, can_surpass = to_follow
+        copy, surpass = (gains.one_pip[suit], 1), (gains.all_pips[suit], can_surpass)
+        following = _expected_best([*one, copy, surpass])
+    if plays_next_round:
+        leading, answering = _expected_best(whole), _expected_best(one)
+    return _Turns(
+        following,
+        lead_chance * leading * is_next,
+        lead_chance * leading * (not is_next),
+        (1 - lead_chance) * (answering + _WILL_SURPASS * (leading - answering)),
+        sum([gain * chance for gain, chance in whole]),
+    )
 
 
 def _expected_best(options: list[tuple[float, float]]) -> float:

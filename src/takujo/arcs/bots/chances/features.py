@@ -24,7 +24,7 @@ from takujo.arcs.bots.evaluation.weights import WEIGHTS, card_worth
 from takujo.arcs.flow.lookahead import ambition_counts
 from takujo.arcs.model.action_cards import Suit
 from takujo.arcs.model.ambitions import LAST_CHAPTER, POWER_TO_END
-from takujo.arcs.model.board import CourtSlot
+from takujo.arcs.model.board import CourtSlot, Slots
 from takujo.arcs.model.cards import Card, Guild
 from takujo.arcs.model.components import PIECES_OF_A_PLAYER, Piece, Resource
 from takujo.arcs.model.game_state import GameState
@@ -107,7 +107,8 @@ def _shared(state: GameState) -> _Shared:
         Contest.of(index, counts, sizes, on_map)
         for index, counts in enumerate(zip(*ambition_counts(state), strict=True))
     ]
-    by_ambition = [_prospects(state, contest, abilities) for contest in contests]
+    bonuses = tuple([board.city_bonus for board in state.boards])
+    by_ambition = [_prospects(state, contest, abilities, bonuses) for contest in contests]
     plays, followers = state.round.plays, []
     if plays:
         order = state.clockwise_from(plays[0].seat)
@@ -126,27 +127,30 @@ def _shared(state: GameState) -> _Shared:
 
 
 def _coming_turns(state: GameState, shared: _Shared) -> ComingTurns:
-    stakes = Stakes(
-        shared.scales.assets,
-        1 / (len(state.boards) - 1),
-        [[each.one_more for each in own] for own in shared.prospects],
-        [[each.one_fewer for each in own] for own in shared.prospects],
-    )
+    stakes = [
+        Stakes(
+            shared.scales.assets,
+            1 / (len(state.boards) - 1),
+            tuple([each.one_more for each in own]),
+            tuple([each.one_fewer for each in own]),
+        )
+        for own in shared.prospects
+    ]
     return ComingTurns(
         state, shared.abilities, shared.on_map, stakes, shared.followers, shared.lead_chances
     )
 
 
 def _prospects(
-    state: GameState, contest: Contest, abilities: tuple[Abilities, ...]
+    state: GameState, contest: Contest, abilities: tuple[Abilities, ...], city_bonuses: Counts
 ) -> list[Prospect]:
     ambition = AMBITIONS[contest.ambition]
     return prospects(
         contest,
-        state.markers_on(ambition) if ambition in state.declared else (),
+        state.markers_on(ambition),
         next(iter(state.markers_left), None) if any(contest.hand_sizes) else None,
         silent_count(state, ambition),
-        tuple([board.city_bonus for board in state.boards]),
+        city_bonuses,
         tuple([each.prizes[contest.ambition] for each in abilities]),
     )
 
@@ -228,20 +232,29 @@ def _turn_order(state: GameState, seat: int, shared: _Shared) -> list[float]:
 
 def _board(state: GameState, seat: int) -> list[float]:
     board = state.boards[seat]
-    suits = [card.suit for card in board.guild_cards]
     return [
-        *map(board.slots.count, Resource),
-        *[resource in board.slots for resource in Resource],
-        *[resource in board.outraged for resource in Resource],
-        *map(suits.count, Resource),
-        board.slots.count(None),
-        len(board.slots),
+        *_icons(board.slots, board.outraged, tuple(board.guild_cards)),
         board.city_bonus,
         board.cities,
         min(board.ships, 4),
         min(board.agents, 4),
         board.starports < PIECES_OF_A_PLAYER[Piece.STARPORT],
     ]
+
+
+@lru_cache(maxsize=1024)
+def _icons(
+    slots: Slots, outraged: tuple[Resource, ...], cards: tuple[Guild, ...]
+) -> tuple[float, ...]:
+    suits = [card.suit for card in cards]
+    return (
+        *map(slots.count, Resource),
+        *[resource in slots for resource in Resource],
+        *[resource in outraged for resource in Resource],
+        *map(suits.count, Resource),
+        slots.count(None),
+        len(slots),
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -13,6 +13,7 @@ _LARGEST_USEFUL_FLEET = 6
 _IN_A_SYSTEM = 15 + len(Resource)
 
 
+@lru_cache(maxsize=256)
 def pieces(systems: tuple[System, ...]) -> list[list[float]]:
     """For each seat, counts of its pieces by where they stand."""
     counts: list[list[float]] = np.add.reduce(list(map(_pieces_in, systems))).tolist()

@@ -1,4 +1,4 @@
-"""What one more of a thing, or one fewer, is worth to each seat just now. All is in Power."""
+"""What one more of a thing, or one fewer, is worth to a seat just now. All is in Power."""
 
 from msgspec import Struct
 
@@ -9,14 +9,14 @@ from takujo.arcs.model.components import Resource
 _ICON_IN_LATER_CHAPTERS = 0.4
 
 
-class Stakes(Struct, frozen=True):
+class Stakes(Struct, frozen=True, cache_hash=True):
     assets: float
     """How much pieces, resources and Guild cards still count."""
     share_of_a_rival: float
     """How much one Rival's loss counts as a gain."""
-    one_more: list[list[float]]
-    """For each seat and ambition, what it would gain on its Rivals if its count rose by one."""
-    one_fewer: list[list[float]]
+    one_more: tuple[float, ...]
+    """For each ambition, what the seat would gain on its Rivals if its count rose by one."""
+    one_fewer: tuple[float, ...]
     """What it would lose if its count fell by one."""
 
     @property
@@ -27,13 +27,13 @@ class Stakes(Struct, frozen=True):
     def of_card(self, card: str) -> float:
         return WEIGHTS.guild_card * card_worth(card) * self.assets
 
-    def of_gaining(self, seat: int, icon: Resource) -> float:
-        return self._of_icon(self.one_more[seat], icon)
+    def of_gaining(self, icon: Resource) -> float:
+        return self._of_icon(self.one_more, icon)
 
-    def of_losing(self, seat: int, icon: Resource) -> float:
-        return self._of_icon(self.one_fewer[seat], icon)
+    def of_losing(self, icon: Resource) -> float:
+        return self._of_icon(self.one_fewer, icon)
 
-    def _of_icon(self, by_ambition: list[float], icon: Resource) -> float:
+    def _of_icon(self, by_ambition: tuple[float, ...], icon: Resource) -> float:
         if (ambition := AMBITION_OF.get(icon)) is None:
             return 0.0
         return by_ambition[ambition] + _ICON_IN_LATER_CHAPTERS * self.assets

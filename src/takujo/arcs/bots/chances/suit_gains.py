@@ -1,10 +1,13 @@
 """A rough guess at what a card of each suit would gain a seat now, made without playing it."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from takujo.arcs.bots.chances.stakes import Stakes
 from takujo.arcs.bots.evaluation.map_value import AMBITION_OF, TYRANT, MapSummary
 from takujo.arcs.bots.evaluation.weights import WEIGHTS, icons_of
+from takujo.arcs.model.board import CourtSlot
 from takujo.arcs.model.cards import Guild
 from takujo.arcs.model.components import PIECES_OF_A_PLAYER, Piece, Resource
 from takujo.arcs.model.game_state import GameState
@@ -17,7 +20,7 @@ _INFLUENCE = 0.7
 BySuit = tuple[float, ...]
 
 
-class Gains(Struct, frozen=True):
+class Gains(Struct, frozen=True, cache_hash=True):
     one_pip: BySuit
     all_pips: BySuit
 
@@ -45,7 +48,7 @@ def potential_of(
     by_battle = Gains(
         (armed, near, armed, armed), (armed_twice, fights, armed_twice, max(armed_twice, armed_far))
     )
-    tax, secure = _taxes(state, seat, on_map, stakes), _secures(state, seat, stakes)
+    tax, secure = _taxes(state, seat, on_map, stakes), _secures(tuple(state.court), seat, stakes)
     build = _builds(state, seat, on_map, stakes)
     influence = _INFLUENCE * stakes.assets * bool(board.agents)
     taxing = max(tax[0], influence)
@@ -78,25 +81,22 @@ def _taxes(state: GameState, seat: int, on_map: MapSummary, stakes: Stakes) -> l
     gains = [0.0, 0.0]
     for ambition, icon in icons.items():
         if sources := on_map.sources[ambition][seat]:
-            gains += [token + stakes.of_gaining(seat, icon)] * min(sources, 2)
+            gains += [token + stakes.of_gaining(icon)] * min(sources, 2)
     gains.sort(reverse=True)
     for place in range(min(2, on_map.sources[TYRANT][seat])):
-        gains[place] = max(gains[place], token) + 0.7 * stakes.one_more[seat][TYRANT]
+        gains[place] = max(gains[place], token) + 0.7 * stakes.one_more[TYRANT]
     return gains
 
 
-def _secures(state: GameState, seat: int, stakes: Stakes) -> list[float]:
+@lru_cache(maxsize=1024)
+def _secures(court: tuple[CourtSlot | None, ...], seat: int, stakes: Stakes) -> list[float]:
     gains = [0.0, 0.0]
-    for slot in state.court:
+    for slot in court:
         if slot and slot.agents[seat] and slot.leader == seat:
             card, captives = slot.card, sum(slot.agents) - slot.agents[seat]
             gain = (1 - WEIGHTS.court_lead) * stakes.of_card(card)
-            gain += (
-                stakes.of_gaining(seat, card.suit) * icons_of(card)
-                if isinstance(card, Guild)
-                else 0
-            )
-            gains.append(gain + min(captives, 2) * stakes.one_more[seat][TYRANT])
+            gain += stakes.of_gaining(card.suit) * icons_of(card) if isinstance(card, Guild) else 0
+            gains.append(gain + min(captives, 2) * stakes.one_more[TYRANT])
     return sorted(gains, reverse=True)
 
 

@@ -17,7 +17,7 @@ from takujo.arcs.game import GAME, Options
 from takujo.arcs.model.action_cards import Action
 from takujo.arcs.model.ambitions import LAST_CHAPTER, MARKERS
 from takujo.arcs.model.board import CourtSlot
-from takujo.arcs.model.cards import Card, DraftedCard, Guild, all_cards
+from takujo.arcs.model.cards import Card, Guild, all_cards
 from takujo.arcs.model.components import NOBODY, Ambition, Forces, Pieces, System
 from takujo.arcs.model.game_state import GameState
 from takujo.arcs.model.map import PLANETS, systems_of
@@ -61,8 +61,7 @@ _SHIP = Forces(_ONE)
 
 
 def abilities_of(state: GameState, seat: int) -> Abilities:
-    cards = tuple([card for card in state.cards_of(seat) if isinstance(card, DraftedCard)])
-    if not cards:
+    if not (cards := state.boards[seat].drafted_cards):
         return _USUAL
     is_paired = any(getattr(card, "ambition", None) for card in cards)
     return _abilities(cards, tuple(sorted({*state.declared})) if is_paired else ())

@@ -10,6 +10,7 @@ EIGHTHS = 8
 
 _MOST_GAIN = 8
 _MOST_LOSS_CHANCE = 0.75
+_SURELY_BELOW, _NOT_BELOW = (0.0, 1.0), (0.0, 0.0)
 
 Contender = tuple[int, int, int]
 """A count, its expected gain, and the chance to lose one. The last two are in eighths."""
@@ -30,14 +31,15 @@ def place_chances(contenders: tuple[Contender, ...]) -> tuple[tuple[float, float
     distributions = [_final_counts(*contender) for contender in contenders]
     found = []
     for index, distribution in enumerate(distributions):
-        others = distributions[:index] + distributions[index + 1 :]
+        others = [(each, next(iter(each))) for each in distributions]
+        del others[index]
         alone = tied = behind = 0.0
         for count, (chance, _) in distribution.items():
             if not count:
                 continue
             all_below, none_above, one_above = 1.0, 1.0, 0.0
-            for other in others:
-                equal, below = other.get(count) or (0.0, float(count > next(iter(other))))
+            for other, least in others:
+                equal, below = other.get(count) or (_SURELY_BELOW if count > least else _NOT_BELOW)
                 one_above = one_above * below + all_below * (1 - below - equal)
                 all_below *= below
                 none_above *= below + equal

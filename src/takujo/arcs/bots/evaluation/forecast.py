@@ -47,7 +47,8 @@ class Forecaster:
         self._seat, self._scales, self._weights = seat, scales, weights
         self._silent_counts = [silent_count(state, ambition) for ambition in AMBITIONS]
         self._cache: dict[object, Forecast] = {}
-        self._contest_cache: dict[object, tuple[float, float]] = {}
+        self._contest_cache: dict[object, dict[object, tuple[float, float]]] = {}
+        self._later_cache: dict[object, float] = {}
         self._hand_cache: dict[object, tuple[float, ...]] = {}
 
     def forecast(self, state: GameState, counts: list[Counts], on_map: MapSummary) -> Forecast:
@@ -67,11 +68,12 @@ class Forecaster:
         bonuses = tuple([board.city_bonus for board in state.boards])
         ambitions, marker_gains = [], []
         efforts = hand_value.efforts(hand)
+        contests = self._contest_cache.setdefault((bonuses, state.declared), {})
         for index, by_seat in enumerate(zip(*counts, strict=True)):
-            facts = Contest.of(index, by_seat, sizes, on_map), efforts[index], bonuses
-            if (known := self._contest_cache.get((facts, state.declared))) is None:
-                known = self._contest_value(state, *facts)
-                self._contest_cache[facts, state.declared] = known
+            contest, effort = Contest.of(index, by_seat, sizes, on_map), efforts[index]
+            if (known := contests.get((contest, effort))) is None:
+                known = self._contest_value(state, contest, effort, bonuses)
+                contests[contest, effort] = known
             ambitions.append(known[0])
             marker_gains.append(known[1])
         key = (state.round, state.initiative, sizes, hand)
@@ -110,10 +112,19 @@ class Forecaster:
             marker_gain = first * left[0].first + second * left[0].second + bonus * (not placed)
             value += weights.unplaced_markers * markers_to_come(state, contest) * marker_gain
         if later := self._scales.later_chapters:
-            contenders = contest.next_chapter(rates, is_scored=bool(placed))
-            first, second, bonus = self._margins(contest, contenders, bonuses)
-            value += later * (first * USUAL_FIRST_PRIZE + second * USUAL_SECOND_PRIZE + bonus)
+            value += later * self._in_next_chapter(contest, rates, bool(placed), bonuses)
         return value, marker_gain
+
+    def _in_next_chapter(
+        self, contest: Contest, rates: list[float], is_scored: bool, bonuses: Counts
+    ) -> float:
+        key = (contest.ambition, contest.counts, is_scored, bonuses, *rates)
+        if (value := self._later_cache.get(key)) is None:
+            contenders = contest.next_chapter(rates, is_scored)
+            first, second, bonus = self._margins(contest, contenders, bonuses)
+            value = first * USUAL_FIRST_PRIZE + second * USUAL_SECOND_PRIZE + bonus
+            self._later_cache[key] = value
+        return value
 
     def _margins(
         self, contest: Contest, contenders: list[Contender], city_bonuses: Counts

@@ -82,6 +82,7 @@ class MapValue:
     def __init__(self, context: MapContext) -> None:
         self._context = context
         self.summary = lru_cache(maxsize=512)(self._summary)
+        self.by_seat = lru_cache(maxsize=256)(self._by_seat)
         self.gain_from_ships = lru_cache(maxsize=4096)(self._gain_from_ships)
         self._system_summary = lru_cache(maxsize=2048)(self._summarize_system)
 
@@ -106,7 +107,7 @@ class MapValue:
         raided = tuple(map(bool, counts[_RAIDS_FACED]))
         return MapSummary(pieces, position, sources, fleets, raided, tuple(counts[_SITES]))
 
-    def by_seat(self, systems: tuple[System, ...]) -> list[list[float]]:
+    def _by_seat(self, systems: tuple[System, ...]) -> list[list[float]]:
         """For each seat, the worth of its own pieces and of their position, system by system."""
         worths = [[0.0, 0.0] for _ in self._context.seat_weights]
         for here in map(self._system_summary, self._context.systems, systems):

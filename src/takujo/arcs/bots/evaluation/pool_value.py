@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from takujo.arcs.model.dice import DICE_OF_A_KIND, FACES, Die, Pool, Roll, tally
 
 Floats = NDArray[np.float64]
+_Counts = NDArray[np.intp]
 
 MOST_INTERCEPTS = 2
 """More intercepts than this count as so many."""
@@ -49,7 +50,7 @@ def expectations(payoffs: Payoffs, rerolls: Pool = _NO_REROLLS) -> Floats:
     hits = _hit_chances(rerolls.assault, rerolls.skirmish)
     total = risks[:, None, :] + hits @ _dealt(payoffs) @ _building_hit_chances(rerolls.raid).T
     # Rounded, so that equal pools stay equal in whatever order a processor adds.
-    rounded: Floats = np.round(total, 9)
+    rounded: Floats = total.round(9)
     return rounded
 
 
@@ -84,22 +85,36 @@ def reroll_expectation(payoffs: Payoffs, showing: Roll) -> Callable[[Roll], floa
 
 def _risked(payoffs: Payoffs, needed: int, self_hits: int = 0, keys: int = 0) -> Floats:
     """The payoff of each outcome in `_risk_chances`, on top of so many self-hits and keys."""
-    intercepted = [payoffs.intercept * (n >= needed) for n in range(MOST_INTERCEPTS + 1)]
-    taken = np.add.outer(np.arange(self_hits, self_hits + _MOST_SELF_HITS + 1), intercepted)
-    hauls = np.take(payoffs.keys, range(keys, keys + _MOST_KEYS + 1), mode="clip")
-    raided = np.multiply.outer(taken < len(payoffs.own) - 1, hauls)
-    risked: Floats = np.take(payoffs.own, taken, mode="clip")[:, :, None] + raided
+    taken, can_raid, rolled = _risks(payoffs.intercept, needed, len(payoffs.own), self_hits, keys)
+    hauls = np.array(payoffs.keys).take(rolled, mode="clip")
+    risked: Floats = np.array(payoffs.own).take(taken, mode="clip") + can_raid * hauls
     return risked.ravel()
+
+
+@lru_cache(maxsize=1024)
+def _risks(
+    intercept: int, needed: int, length: int, self_hits: int, keys: int
+) -> tuple[_Counts, NDArray[np.bool_], _Counts]:
+    """For each outcome: the hits taken, whether they leave a ship to raid with, and the keys."""
+    intercepted = [intercept * (n >= needed) for n in range(MOST_INTERCEPTS + 1)]
+    taken = np.add.outer(np.arange(self_hits, self_hits + _MOST_SELF_HITS + 1), intercepted)
+    return taken[..., None], taken[..., None] < length - 1, np.arange(keys, keys + _MOST_KEYS + 1)
 
 
 def _dealt(payoffs: Payoffs, hits: int = 0, building_hits: int = 0) -> Floats:
     """The payoff of each number of hits and of building hits, on top of so many."""
-    on_ships = np.arange(hits, hits + _MOST_HITS + 1)
-    spilled = np.maximum(0, on_ships + 1 - len(payoffs.ships))
-    on_buildings = np.add.outer(spilled, np.arange(building_hits, building_hits + _POOL_SIZES))
-    dealt: Floats = np.take(payoffs.buildings, on_buildings, mode="clip").astype(float)
-    dealt += np.take(payoffs.ships, on_ships, mode="clip")[:, None]
+    on_ships, on_buildings = _hits(len(payoffs.ships), hits, building_hits)
+    dealt: Floats = np.array(payoffs.buildings, float).take(on_buildings, mode="clip")
+    dealt += np.array(payoffs.ships).take(on_ships, mode="clip")
     return dealt
+
+
+@lru_cache(maxsize=1024)
+def _hits(length: int, hits: int, building_hits: int) -> tuple[_Counts, _Counts]:
+    """For each outcome: the hits on ships, and those on buildings with any that spill over."""
+    on_ships = np.arange(hits, hits + _MOST_HITS + 1)[:, None]
+    spilled = np.maximum(0, on_ships + 1 - length)
+    return on_ships, spilled + np.arange(building_hits, building_hits + _POOL_SIZES)
 
 
 @lru_cache(maxsize=16)

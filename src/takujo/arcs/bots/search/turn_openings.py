@@ -13,7 +13,6 @@ from takujo.arcs.engine.choices import Decline
 from takujo.arcs.engine.lookahead import next_step, played
 from takujo.arcs.flow.opening import OpenTurn, Seize
 from takujo.arcs.flow.round import Pass
-from takujo.arcs.model.cards import DraftedCard
 from takujo.core.protocol import Move
 
 _COST_OF_PASSING = 2.5
@@ -70,8 +69,7 @@ def ranked_openings(
     """
     planned = {} if planned is None else planned
     found = []
-    cards = root.state.cards_of(planner.evaluator.seat)
-    has_drafted = any(isinstance(card, DraftedCard) for card in cards)
+    has_drafted = bool(root.state.boards[planner.evaluator.seat].drafted_cards)
     nodes = _openings(planner.evaluator, root, moves, worst_declaration)
     for node in sorted(nodes, key=by_value, reverse=True):
         state = node.state
