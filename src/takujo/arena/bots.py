@@ -6,18 +6,14 @@ from typing import Any, Self, TypeVar
 
 from msgspec import Struct
 
-from takujo.core.errors import N_, Problem, TakujoError
+from takujo.core.errors import TakujoError
 from takujo.core.match import AnyMatch
+from takujo.core.problems import BotProblem
 from takujo.core.protocol import AnyGame, Bot, Decision, Event, Move, pick
 from takujo.core.typed import fold
 from takujo.games import OptionsCheck, traits_of
 
 T = TypeVar("T")
-
-
-class BotProblem(Problem):
-    UNKNOWN_BOT = N_("'{text}' is not a bot of this game. The bots are: {bots}.")
-    OWN_BOT = N_("'{text}' is someone's own bot. Those play only in the terminal.")
 
 
 def told_apart(names: Sequence[str]) -> list[str]:

@@ -24,6 +24,11 @@ class MatchProblem(Problem):
     BAD_SEED = N_("A seed is a whole number of up to {limit} digits.")
 
 
+class BotProblem(Problem):
+    UNKNOWN_BOT = N_("'{text}' is not a bot of this game. The bots are: {bots}.")
+    OWN_BOT = N_("'{text}' is someone's own bot. Those play only in the terminal.")
+
+
 class DocumentProblem(Problem):
     TOO_LARGE = N_("This is larger than the limit of {kilobytes} KB. Is it the right file?")
     TOO_DEEP = N_("This is nested more than {limit} levels deep. Is it the right file?")

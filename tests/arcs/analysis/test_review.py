@@ -105,7 +105,29 @@ def test_a_game_that_is_conceded_at_once_has_a_review(moves):
     arcs.concede(match, match.decision().seat)
     review = arcs.review(match)
     assert [review.first_wins, *(turn.wins for turn in review.turns)][-1] == match.result.shares
-    assert review.turning_points() == []
+    assert all(turn.cost == 0 for turn in review.turns[-1:])
+
+
+@pytest.mark.parametrize("asked_for", ["redraw", "collect", "pass"])
+def test_a_concession_is_a_turn_of_its_own_and_no_move_is_blamed_for_it(asked_for):
+    def asks_for_it(match):
+        return match.decision() and any(m.startswith(asked_for) for m in notations(match.moves()))
+
+    whole = quick_game()[0]
+    match = next(filter(asks_for_it, map(whole.branch, range(60, len(whole.entries)))))
+    arcs.concede(match, seat := match.decision().seat)
+    *earlier, before, concession = analysis.chart(match).turns
+    assert (concession.seat, concession.start) == (seat, len(match.entries) - 1)
+    assert concession.wins == match.result.shares
+    assert 0.01 < before.wins[seat] < 0.99
+    _, study = turns.studies(match, range(len(earlier), len(earlier) + 2))
+    assert (study.cost, study.mistake) == (0, None)
+
+
+def test_a_mistake_just_before_a_concession_is_still_found():
+    game = last_raid().roll(skirmish="blank")
+    arcs.concede(game.match, RED)
+    assert notations(studied(game).mistake.played) == ["collect 1 skirmish"]
 
 
 def test_only_a_finished_game_of_arcs_has_a_review():

@@ -14,8 +14,10 @@ from takujo.arcs.bots.evaluation.weights import CARD_ICONS, CARD_WORTH, WEIGHTS
 from takujo.arcs.engine.choices import Done
 from takujo.arcs.model.cards import CourtCard, all_cards
 from takujo.arena.simulation import Simulation
+from takujo.core.problems import BotProblem
 from takujo.text.arcs.reasons import reason
 from tests.arcs.bots.scenes import whole_game
+from tests.helpers import refused
 
 GAMES = [(("normal",) * 3, 1), (("normal",) * 4, 2, 120), (("hard", "normal"), 3, 50)]
 GAMES += [(("normal",) * 3, 4, 90, 3), (("hard", "normal"), 5, 30, 3), (("easy",) * 3, 6)]
@@ -89,6 +91,13 @@ def test_bots_finish_a_game_with_leaders_and_three_lore_each(players):
     played = whole_game(("normal",) * players, players, 2000, 3)
     assert len(played) < 2000
     assert not any("None" in reason(verdict) for _, verdict in played)
+
+
+def test_an_unknown_level_is_refused_by_name():
+    match = arcs.new_match(2, seed=1)
+    decision = match.decision()
+    with refused(BotProblem.UNKNOWN_BOT):
+        consider(match.view(decision.seat), decision, Random(0), "master")
 
 
 def test_normal_beats_random_bots():

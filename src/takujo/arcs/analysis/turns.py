@@ -1,7 +1,7 @@
 """A finished game, turn by turn."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise, starmap
 
 from takujo.arcs.analysis import luck, mistakes
 from takujo.arcs.analysis.moments import Moment
@@ -24,7 +24,7 @@ def chart(match: AnyMatch) -> Chart:
     final = tuple(float(seat in match.result.winners) for seat in seats)
     if not every_turn:
         return Chart(final, [])
-    states = [every_turn[0][0].state, *(_at_its_end(turn[-1]) for turn in every_turn[:-1])]
+    states = [every_turn[0][0].state, *starmap(_at_its_end, pairwise(every_turn))]
     first_wins, *wins = map(by_seat, judgement_of(shipped_network(), states, seats).chances)
     turns = [
         Turn(turn[0].seat, turn[0].state.chapter, turn[0].number, turn[-1].number + 1, after)
@@ -51,17 +51,27 @@ def studies(match: AnyMatch, indices: range) -> list[TurnStudy]:
 
 
 def _turns(match: AnyMatch) -> Iterator[list[Moment]]:
-    """Each runs from the choice of a card to the turn's end. A pass is a turn too."""
-    state, turn = match.opening(), list[Moment]()
+    """Each runs from the choice of a card to the turn's end. A pass is a turn too. So is a
+    concession once play has begun, so that no move is blamed for it."""
+    state, turn, has_begun = match.opening(), list[Moment](), False
     assert isinstance(state, GameState)
     for number, entry in enumerate(match.entries):
+        has_begun |= is_at_card_choice(state)
+        if entry.action == Concede() and has_begun:
+            yield from filter(None, (turn, [Moment(number, state, entry)]))
+            return
         if turn or is_at_card_choice(state):
             turn.append(Moment(number, state.copy(), entry))
         entry.enact(state, None)
-        if turn and isinstance(entry.action, EndTurn | Pass | Concede):
+        if turn and isinstance(entry.action, EndTurn | Pass):
             yield turn
             turn = []
 
 
-def _at_its_end(last: Moment) -> GameState:
-    return played(last.state, Pass()) if last.entry.action == Pass() else last.state
+def _at_its_end(turn: list[Moment], following: list[Moment]) -> GameState:
+    match (last := turn[-1]).entry.action:
+        case Pass():
+            return played(last.state, Pass())
+        case EndTurn():
+            return last.state
+    return following[0].state  # A concession has cut it short.

@@ -7,8 +7,8 @@ An error about a file keeps its keys and ids, because its author needs them to f
 from collections.abc import Callable
 from typing import Any
 
-from takujo.arena.bots import BotProblem
 from takujo.core.errors import N_, IllegalMove, Problem, TakujoError
+from takujo.core.problems import BotProblem
 from takujo.core.protocol import Move, State
 from takujo.text.language import _
 from takujo.text.players import bot_title
