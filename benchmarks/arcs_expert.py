@@ -16,7 +16,7 @@ from takujo import arcs, bot_move
 from takujo.arena.simulation import GameResult, Simulation
 from takujo.arena.statistics import Tally
 
-SEED = 2029
+SEED = 2031
 """Nothing was tuned on this seed."""
 MATCHES = {
     "two": (arcs.Options(2), 0.7),

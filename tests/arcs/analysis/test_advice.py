@@ -1,7 +1,8 @@
 from random import Random
 
+import numpy as np
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 import takujo
 from takujo import arcs
@@ -9,7 +10,9 @@ from takujo.arcs.actions.attack import Attack
 from takujo.arcs.analysis.problems import AnalysisProblem
 from takujo.arcs.battle.collect import ChoosePool, Collect
 from takujo.arcs.bots import Motive
-from takujo.arcs.bots.chances import attacks
+from takujo.arcs.bots.chances import attacks, win_evaluator
+from takujo.arcs.bots.chances.features import features_of
+from takujo.arcs.bots.chances.memo import Memo
 from takujo.arcs.bots.chances.network import shipped_network
 from takujo.arcs.bots.ranking.analyst import Analyst
 from takujo.arcs.bots.ranking.any_decision import options_in_turn
@@ -97,6 +100,15 @@ def test_what_a_seat_cannot_see_changes_no_advice():
         ]
         assert len({tuple((each.move, each.win) for each in found) for found in rankings}) == 1
     assert differing > 5
+
+
+def test_what_the_network_is_told_depends_only_on_the_view_without_its_steps():
+    """Features are remembered by that, which would hide a leak from the test above."""
+    for state in quick_game(3, "all")[1][20::7]:
+        seat = state.asking.seat
+        other = arcs.GAME.imagine(state.view(seat), Random(5)).idle_copy()
+        told, told_again = (astuple(features_of(each, (seat,))) for each in (state, other))
+        np.testing.assert_equal(told, told_again)
 
 
 def check_advice(state):
@@ -202,7 +214,7 @@ def test_two_like_battles_for_the_game_get_like_chances():
     assert wins["battle 4a blue"] > 0.9
 
 
-def test_the_chances_do_not_depend_on_what_was_judged_before():
+def test_the_chances_do_not_depend_on_what_was_judged_before(monkeypatch):
     def judged(declared):
         red = player("agg6 agg2", cities="3a", ships="4a:6f", cards="empaths-bond")
         blue = player("con2", cities="2c 5c", starports="4a", ships="5c:1d", resources="relic fuel")
@@ -210,7 +222,8 @@ def test_the_chances_do_not_depend_on_what_was_judged_before():
 
     found = []
     for order in (("empath", "keeper"), ("keeper", "empath")):
-        attacks._fronts_known.clear()
+        monkeypatch.setattr(attacks, "_fronts_known", Memo(8))
+        monkeypatch.setattr(win_evaluator, "_features_known", Memo(8))
         found.append({declared: judged(declared) for declared in order})
     assert found[0] == found[1]
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 from takujo.arcs.actions.routes import routes
 from takujo.arcs.bots.chances.attack_prices import prices
 from takujo.arcs.bots.chances.battle_outcomes import outcomes
+from takujo.arcs.bots.chances.memo import Memo
 from takujo.arcs.bots.chances.stakes import Stakes
 from takujo.arcs.bots.evaluation.abilities import Abilities
 from takujo.arcs.bots.evaluation.pool_value import Floats
@@ -15,7 +16,6 @@ from takujo.arcs.model.components import Pieces
 from takujo.arcs.model.game_state import GameState
 
 MOVES = 2
-_KNOWN_MAPS = 96
 
 _Attack = tuple[int, int, int]
 """An attacker, a defender, and the number of Moves made first."""
@@ -30,7 +30,7 @@ class _Fronts(Struct, frozen=True):
     table: Floats
 
 
-_fronts_known: dict[object, _Fronts | None] = {}
+_fronts_known = Memo[_Fronts | None](64)
 
 
 def attack_gains(
@@ -54,11 +54,7 @@ def _known_fronts(state: GameState, abilities: tuple[Abilities, ...]) -> _Fronts
     drafted = [board.drafted_cards for board in state.boards]
     declared = state.declared if any(drafted) else ()
     key = (*state.systems, *state.systems.values(), abilities, declared, *drafted)
-    if key not in _fronts_known:
-        if len(_fronts_known) > _KNOWN_MAPS:
-            _fronts_known.clear()
-        _fronts_known[key] = _fronts(state, abilities)
-    return _fronts_known[key]
+    return _fronts_known.answer(key, lambda: _fronts(state, abilities))
 
 
 def _fronts(state: GameState, abilities: tuple[Abilities, ...]) -> _Fronts | None:

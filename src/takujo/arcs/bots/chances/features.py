@@ -4,14 +4,16 @@ A state is read as if the turn under way ended now. Only the hands that are name
 """
 
 from collections.abc import Container
-from functools import lru_cache
+from functools import lru_cache, partial
 
+import numpy as np
 from msgspec import Struct
 
 from takujo.arcs.bots.chances import map_features
 from takujo.arcs.bots.chances.ambition_features import Prospect, prospects
 from takujo.arcs.bots.chances.coming_turns import TURN_FEATURES, WATCHER, ComingTurns
 from takujo.arcs.bots.chances.hand_features import HAND_FEATURES, declaring_worth, of_hand
+from takujo.arcs.bots.chances.map_features import Floats
 from takujo.arcs.bots.chances.stakes import Stakes
 from takujo.arcs.bots.evaluation import board_value, hand_value
 from takujo.arcs.bots.evaluation.abilities import Abilities, abilities_of
@@ -36,9 +38,9 @@ _NO_HAND = [0.0] * (HAND_FEATURES + 2 * TURN_FEATURES)
 
 
 class Features(Struct, frozen=True):
-    table: list[float]
-    seats: list[list[float]]
-    hands: list[list[float]]
+    table: Floats
+    seats: Floats
+    hands: Floats
     """All zeros for a hand that is not seen."""
     cards: list[tuple[Card, ...]]
     battle_gains: list[float]
@@ -95,7 +97,9 @@ def features_of(state: GameState, seen: Container[int | None]) -> Features:
         for seat, own in enumerate(shared.prospects)
     ]
     cards = [board.cards for board in state.boards]
-    return Features(_table(state, shared, max(expected)), seats, hands, cards, coming.battle_gains)
+    table = _table(state, shared, max(expected))
+    packed = partial(np.array, dtype=np.float32)
+    return Features(packed(table), packed(seats), packed(hands), cards, coming.battle_gains)
 
 
 def _shared(state: GameState) -> _Shared:

@@ -86,9 +86,9 @@ class Network:
                     if (column := self._columns.get(card)) is not None:
                         cards[row, seat, column] = 1
         return Inputs(
-            np.array([each.table for each in batch], np.float32),
-            np.array([each.seats for each in batch], np.float32),
-            np.array([each.hands for each in batch], np.float32),
+            np.array([each.table for each in batch]),
+            np.array([each.seats for each in batch]),
+            np.array([each.hands for each in batch]),
             cards,
         )
 

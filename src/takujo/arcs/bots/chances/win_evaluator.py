@@ -1,12 +1,13 @@
 """How good a state is for one seat, by its chance to win."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Sequence
 
 import numpy as np
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
-from takujo.arcs.bots.chances.features import features_of
+from takujo.arcs.bots.chances.features import Features, features_of
+from takujo.arcs.bots.chances.memo import Memo
 from takujo.arcs.bots.chances.network import Array, Network, softmax
 from takujo.arcs.bots.evaluation.evaluator import Evaluator
 from takujo.arcs.bots.evaluation.weights import WEIGHTS
@@ -16,6 +17,8 @@ from takujo.arcs.model.game_state import GameState
 _WORTH_OF_A_LEAD = 0.0004
 """A Power of lead counts as this much of a chance, so that a decided game is still played well."""
 _LEAST_SLOPE = 0.004
+_features_known = Memo[Features](1024)
+"""A third of the states that a decision judges were judged by the decisions just before it."""
 
 
 class Judgement(Struct, frozen=True):
@@ -28,11 +31,11 @@ class Judgement(Struct, frozen=True):
 
 
 def judgement_of(
-    network: Network, states: Sequence[GameState], seen: Container[int | None]
+    network: Network, states: Sequence[GameState], seen: Collection[int | None]
 ) -> Judgement:
     """Each seat's chance to win, if the turn under way ended now. Only the hands of the seats in
     `seen` are read."""
-    batch = [features_of(state, seen) for state in states]
+    batch = [_features(state, seen) for state in states]
     leads, logits, sharpness = network(batch)
     chances = softmax(logits.astype(np.float64))
     for row, state in enumerate(states):
@@ -40,6 +43,11 @@ def judgement_of(
             chances[row] = [seat in result.winners for seat in state.seats]
             leads[row] = np.array(result.scores) - np.mean(result.scores)
     return Judgement(chances, leads, sharpness, np.array([each.battle_gains for each in batch]))
+
+
+def _features(state: GameState, seen: Collection[int | None]) -> Features:
+    views = tuple([replace(state.view(seat), steps=()) for seat in seen or (None,)])
+    return _features_known.answer(views, lambda: features_of(state, seen))
 
 
 class WinEvaluator(Evaluator):

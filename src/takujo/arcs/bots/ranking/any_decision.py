@@ -14,7 +14,7 @@ from takujo.arcs.game import GAME
 from takujo.arcs.model.view import View
 from takujo.core.protocol import Decision, Move
 
-FULL_EFFORT = Effort(6, Replies(turns=3, effort=2400), Replies(turns=2, effort=1000))
+FULL_EFFORT = Effort(6, Replies(turns=3, effort=6600), Replies(turns=2, effort=1600))
 
 
 def ranked_options(
