@@ -1,6 +1,5 @@
 """Finding the records to tabulate, and turning each into its lines."""
 
-import gc
 import os
 import re
 from collections.abc import Iterable, Iterator
@@ -9,6 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from takujo import files
+from takujo.core.collector import collector_paused
 from takujo.core.errors import N_, Problem, TakujoError, printable
 from takujo.event_table.formats import Format
 from takujo.event_table.rows import event_rows
@@ -62,14 +62,8 @@ class Tabulator(Struct, frozen=True):
     secrets: bool
     only: frozenset[str] | None
 
+    @collector_paused()
     def lines_of(self, path: str) -> Lines | TakujoError:
-        gc.disable()  # Collections would walk the events again and again, for a tenth of the time.
-        try:
-            return self._lines_of(path)
-        finally:
-            gc.enable()
-
-    def _lines_of(self, path: str) -> Lines | TakujoError:
         try:
             match = files.load_as_written(path)
         except TakujoError as error:

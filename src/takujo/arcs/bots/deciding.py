@@ -26,6 +26,7 @@ from takujo.arcs.flow.opening import OpenTurn
 from takujo.arcs.flow.round import ChooseFollow, ChooseLead
 from takujo.arcs.game import GAME
 from takujo.arcs.model.view import View
+from takujo.core.collector import collector_paused
 from takujo.core.protocol import Decision, Move
 
 
@@ -56,6 +57,7 @@ LEVELS = {
 }
 
 
+@collector_paused()
 def decide(view: View, decision: Decision, rng: Random, settings: SearchSettings) -> Verdict:
     moves = decision.moves
     if _is_plainly_forced(decision):

@@ -12,6 +12,7 @@ from takujo.arcs.engine.lookahead import next_step
 from takujo.arcs.flow.lookahead import is_main_choice
 from takujo.arcs.game import GAME
 from takujo.arcs.model.view import View
+from takujo.core.collector import collector_paused
 from takujo.core.protocol import Decision, Move
 
 FULL_EFFORT = Effort(6, Replies(turns=3, effort=6600), Replies(turns=2, effort=1600))
@@ -27,6 +28,7 @@ def ranked_options(
     return best_first(other_options.between_turns(view, decision, network, rng))
 
 
+@collector_paused()
 def options_in_turn(
     analyst: Analyst, decision: Decision, rng: Random, effort: Effort
 ) -> list[Option]:
