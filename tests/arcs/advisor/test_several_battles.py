@@ -131,7 +131,7 @@ def test_with_battles_to_spare_the_safe_dice_come_first():
         ({"own_cards": "skirmishers", "cities": "1f"}, None, "skirmishers"),
         ({"own_cards": "corsair", "their_resources": "fuel"}, None, "corsair"),
         ({"their_cards": "agitator", "their_resources": "weapon"}, None, "agitator"),
-        ({"their_cards": "gatekeepers"}, None, "gatekeepers"),
+        ({"their_cards": "gatekeepers", "planet": "gate"}, None, "gatekeepers"),
         (
             {"their_cards": "sworn-guardians", "their_resources": "fuel"},
             "steal fuel",
@@ -143,6 +143,14 @@ def test_a_power_that_a_raid_or_an_outrage_could_change_is_refused_by_name(more,
     with refused(AdvisorProblem.CHANGES_BETWEEN_BATTLES) as raised:
         arcs.odds(position(**more), goal=goal, battles=2)
     assert raised.value.facts["cards"] == [card]
+
+
+def test_a_card_that_does_nothing_in_this_system_is_no_reason_to_refuse():
+    without = arcs.odds(position(cities="1f"), battles=2)
+    holding = position(cities="1f", own_cards="gatekeepers")
+    assert [(each.pool, each.value) for each in arcs.odds(holding, battles=2)] == [
+        (each.pool, each.value) for each in without
+    ]
 
 
 def test_too_many_pieces_or_battles_are_refused():

@@ -77,18 +77,18 @@ def changeable_powers(position: Position, objective: Objective) -> list[Card]:
     battle, held = BEGINNING.battle(state), [*state.cards_of(ATTACKER), *state.cards_of(DEFENDER)]
     if not (position.defender.cities.total or _loot(battle)):
         return []
-    in_reach = held + [slot.card for slot in state.court if slot]
-    guilds = [
-        card
-        for card in in_reach
-        if isinstance(card, Guild)
-        and (EXTRA_DICE.may_be_changed_by(card) or REROLL.may_be_changed_by(card))
-    ]
     poor, rich = state.copy(), state.copy()
     for seat in (ATTACKER, DEFENDER):
         poor.boards[seat].slots, rich.boards[seat].slots = (), tuple(Resource)
         poor.boards[seat].cards = tuple(c for c in state.cards_of(seat) if not isinstance(c, Guild))
-    counting = _counted_otherwise(BEGINNING.battle(poor), BEGINNING.battle(rich))
+    armed = BEGINNING.battle(rich)
+    guilds = [
+        card
+        for card in held + [slot.card for slot in state.court if slot]
+        if isinstance(card, Guild)
+        and (EXTRA_DICE.of([card], 0, armed) or REROLL.of([card], None, armed))
+    ]
+    counting = _counted_otherwise(BEGINNING.battle(poor), armed)
     guards = [c for c in state.cards_of(DEFENDER) if objective.loot and has_say_on(Theft, (c,))]
     return [c for c in dict.fromkeys([*guilds, *counting, *guards]) if not c.is_dormant(state)]
 
