@@ -129,6 +129,27 @@ def test_advice_at_a_shared_table_tells_nobody_of_a_hand_that_is_not_theirs(site
     assert all("waits until the game is over" in page for pages in one for page in pages[1:])
 
 
+def test_who_is_winning_is_a_page_that_leads_back_to_the_same_decision(visitor):
+    game = opening("lead con2", "decline")
+    table = visitor.upload(game)
+    page = visitor.get(body(follow(visitor, table, "who-is-winning"))["data-address"])
+    wins = arcs.chances(takujo.replay(game).view(None))
+    assert re.findall(r"<td><b>(.*?)</b>", page.text) == [*map(words.chance, wins)]
+    assert body(follow(visitor, page, "onward"))["data-address"] == body(table)["data-address"]
+
+
+def test_who_is_winning_tells_nothing_of_a_hand_and_needs_hints(site, visitor):
+    path = visitor.submit("/arcs/new", seat=["me", "friend"], hints="1").url.path
+    one, other = sent_of_both(site, path, lambda: text_of(visitor.get(f"{path}?chances=1")))
+    assert one == other
+    assert "Chance to win" in one
+    without_hints = visitor.submit("/arcs/new", seat=["me", "friend"]).url.path
+    site.plant(without_hints, opening(bots=["", ""]))
+    refusal = visitor.get(f"{without_hints}?chances=1")
+    assert (refusal.status_code, Controls(refusal).one("chances")) == (403, None)
+    assert not Controls(refusal).one("who-is-winning")
+
+
 def test_at_one_screen_advice_goes_with_the_hand(visitor):
     covered = visitor.upload(record("one"))
     page = follow(visitor, follow(visitor, covered, "uncover"), "hint")

@@ -14,6 +14,7 @@ from takujo.core.errors import N_, TakujoError
 from takujo.core.match import Match
 from takujo.core.record import Player
 from takujo.hosting.hosted_game import HostedGame
+from takujo.hosting.problems import SeatProblem
 from takujo.hosting.timeline import Timeline
 from takujo.text.arcs.players import player_names, player_titles
 from takujo.text.arcs.terms import setup_title
@@ -28,6 +29,7 @@ from takujo.web.arcs.game import (
     scores,
 )
 from takujo.web.arcs.game.advice import wait_for_advice
+from takujo.web.arcs.game.chances_page import chances_page
 from takujo.web.arcs.game.flights import is_flying_on
 from takujo.web.arcs.game.recent_events import aftermath
 from takujo.web.arcs.game.scene import Scene, is_drafting
@@ -74,7 +76,12 @@ class ArcsPages(GamePages):
                 return _scoring_page(scene, scorings[scene.scored - 1], error)
             if table.match.result and scene.is_live:
                 return _end_page(scene, scorings, error)
-            return table_page(scene, error)
+            if error or not request.query_text("chances"):
+                return table_page(scene, error)
+            if not scene.tells_chances:
+                return table_page(scene, TakujoError(SeatProblem.NO_HINTS))
+            view = scene.state.view(None)
+        return await chances_page(scene, view)
 
     async def home_context(self, request: AppRequest) -> dict[str, Any]:
         is_first = await new_game.is_first_game(request)

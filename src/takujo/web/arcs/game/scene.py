@@ -84,6 +84,11 @@ class Scene:
         return [] if is_drafting(self.view) else [c for c in held if c.is_dormant(self.state)]
 
     @property
+    def tells_chances(self) -> bool:
+        """Whether a visitor may ask who is winning."""
+        return self.table.settings.hints or self.is_reviewing
+
+    @property
     def is_handed_over(self) -> bool:
         is_seated = self.table.holder(self.request.credentials) is not None
         return is_seated and not (self.own_seats or self.is_reviewing)
