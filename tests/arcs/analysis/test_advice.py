@@ -29,7 +29,7 @@ from tests.arcs.game.random_play import leader_games, states
 from tests.helpers import notations, refused
 
 
-def test_it_finds_the_turn_that_wins_and_says_whom_it_beats():
+def test_it_finds_the_turn_that_wins():
     best, *others = arcs.advise(last_turn().red.view).moves
     assert notations([best.move]) == ["lead administration-4"]
     assert notations(best.plan).count("tax 4a") == 2
@@ -202,6 +202,19 @@ def test_it_declares_an_ambition_that_it_will_overtake_in_the_same_turn():
     blue = player("", cities="3a", ships="3a:2f", resources="relic relic", power=21)
     best = arcs.advise(scene(red, blue, players=2, chapter=5).play("lead adm5").red.view).moves[0]
     assert (str(best.move), best.win) == ("declare keeper", 1)
+
+
+def test_a_card_that_is_drawn_in_the_last_turn_can_still_win():
+    """Of the 19 cards that Red may draw, the 5 of Administration tax a Relic and so take Keeper."""
+    red = player("agg6", cities="4a 4a", ships="4a:1f", resources="relic relic", power=20)
+    blue = player(cities="3a", ships="3a:2f", resources="relic relic", power=21)
+    game = scene(
+        red, blue, players=2, chapter=5, declared="keeper", court={"call-to-action": "red"}
+    )
+    advice = arcs.advise(game.play("lead agg6", "decline").red.view)
+    wins = {str(move): win for move, win in advice.wins.items()}
+    assert wins["secure call-to-action"] == pytest.approx(5 / 19, abs=0.15)
+    assert wins["end"] < 0.01
 
 
 def test_two_like_battles_for_the_game_get_like_chances():

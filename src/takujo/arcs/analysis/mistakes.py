@@ -87,7 +87,7 @@ def _in_stretch(stretch: list[Moment]) -> Iterator[Mistake]:
             yield from _in_one_choice(stretch[shared])
         yield from _in_stretch([*dropwhile(_is_small_choice, stretch[shared:])])
         return
-    contrast = choose_reason.for_contrast(analyst.planner.evaluator, ending, plan)
+    contrast = choose_reason.for_contrast(analyst.planner.evaluator, analyst.root, ending, plan)
     yield Mistake(first.number, tuple(played), win, better, contrast)
 
 

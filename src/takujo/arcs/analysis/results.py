@@ -10,6 +10,7 @@ TOO_CLOSE = 0.015
 """The estimates cannot tell apart two moves whose chances differ by less."""
 WORTH_TELLING = 0.03
 """A review names no mistake that cost less."""
+POINTS_TOLD = 3
 
 BySeat = tuple[float, ...]
 
@@ -45,7 +46,8 @@ class Mistake(Struct, frozen=True):
     """The chance to win after that, by what the player could know."""
     better: RankedMove
     contrast: Reason | None
-    """The chief thing that the better line has over the played one, if it can be named."""
+    """The chief thing that the better line has over the played one. None for a single choice,
+    such as a hit, where the better move's own reason says it."""
 
     @property
     def cost(self) -> float:
@@ -108,11 +110,16 @@ class Review(Struct, frozen=True):
             sum(turn.card_luck[seat] for turn in self.turns),
         )
 
-    def turning_points(self, seat: int | None = None, most: int = 3) -> list[int]:
+    def turning_points(self, seat: int | None = None, most: int = POINTS_TOLD) -> list[int]:
         """The indices of the turns with the largest mistakes, the largest first."""
         costs = {
             index: turn.mistake.cost
             for index, turn in enumerate(self.turns)
             if turn.mistake and seat in (None, turn.seat)
         }
-        return sorted(costs, key=costs.__getitem__, reverse=True)[:most]
+        return costliest(costs, most)
+
+
+def costliest(costs: dict[int, float], most: int = POINTS_TOLD) -> list[int]:
+    """Of turns whose mistakes cost the same, the earlier comes first."""
+    return sorted(costs, key=lambda index: (-costs[index], index))[:most]

@@ -9,7 +9,7 @@ from takujo.arcs.battle.roll import Keep, OfferReroll
 from takujo.arcs.bots.chances.network import shipped_network
 from takujo.arcs.bots.evaluation.evaluator import Evaluator
 from takujo.arcs.bots.evaluation.weights import SHORT_SIGHTED, WEIGHTS, Weights
-from takujo.arcs.bots.explain import choose_reason
+from takujo.arcs.bots.explain import choose_reason, dice_reasons
 from takujo.arcs.bots.explain.reasons import Motive, Reason, Verdict
 from takujo.arcs.bots.ranking.any_decision import ranked_options
 from takujo.arcs.bots.search import battle_value, drafting, small_choices
@@ -73,9 +73,7 @@ def decide(view: View, decision: Decision, rng: Random, settings: SearchSettings
             return _open_turn(evaluator, root, moves, settings, rng)
         case CollectDice():
             pool, _ = battle_value.best_pool(evaluator, state, step.front)
-            return Verdict(
-                Collect(pool), choose_reason.for_pool(evaluator, state, step.front, pool)
-            )
+            return Verdict(Collect(pool), dice_reasons.for_pool(evaluator, state, step.front, pool))
         case OfferReroll():
             best = battle_value.best_reroll(evaluator, state, step, moves)
             return Verdict(best, Reason(Motive.KEEPS_ROLL if best == Keep() else Motive.REROLLS))
@@ -136,6 +134,5 @@ def _open_turn(
         best = best_after_replies(planner, root.state, ranked, settings.replies, rng)
     if (move := best.node.moves[0]) == Decline():
         return Verdict(move, Reason(Motive.NOT_WORTH_IT))
-    return Verdict(
-        move, choose_reason.for_opening(evaluator, best.whole_turn(planner, width), root)
-    )
+    turn = best.borrowed_turn(planner, width)
+    return Verdict(move, choose_reason.for_opening(evaluator, best, turn, root))

@@ -20,7 +20,7 @@ from takujo.arcs.effects.court import DrawCourtCard, RefillCourt
 from takujo.arcs.effects.drawing import DrawCards
 from takujo.arcs.effects.slots import Arrange, FitSlots
 from takujo.arcs.engine.choices import Asking, Decline, Done
-from takujo.arcs.engine.lookahead import next_step, run_step, skip_step, take_first_option
+from takujo.arcs.engine.lookahead import next_step, play, run_step, skip_step, take_first_option
 from takujo.arcs.flow import prelude
 from takujo.arcs.flow.chapter import EndChapter
 from takujo.arcs.flow.opening import OpenTurn
@@ -195,6 +195,19 @@ def guess_hidden_cards(state: GameState, seat: int, rng: Random) -> None:
     """Deal again the action cards that this seat cannot see."""
     # The view is given no steps, because imagining runs them and would play on past a pass.
     state.cards = imagine(replace(state.view(seat), steps=()), rng).cards
+
+
+def after_drawing(state: GameState, seat: int, count: int, rng: Random) -> GameState:
+    """A copy in which the seat has drawn so many of the cards that it cannot see."""
+    state = state.copy()
+    guess_hidden_cards(state, seat, rng)
+    state.push(DrawCards(seat, count))
+    while isinstance(step := next_step(state), DrawCards):
+        if draw := step.ask(state):
+            play(state, draw.sample(rng))
+        else:
+            run_step(state)
+    return state
 
 
 def ambition_counts(state: GameState) -> list[tuple[int, ...]]:

@@ -7,9 +7,9 @@ from takujo.arcs.effects.slots import Arrange
 from takujo.arcs.engine.choices import Decline, Done
 from takujo.arcs.flow.turn import EndTurn
 from takujo.core.protocol import Move
-from takujo.text.arcs.reasons import reason, reason_in_words
+from takujo.text.arcs.reasons import reason_in_words
 from takujo.text.language import _
-from takujo.text.words import joined, label
+from takujo.text.words import label
 
 _UNTOLD = Arrange, Decline, Done, EndTurn
 
@@ -51,10 +51,7 @@ def closeness(advice: Advice) -> str:
 
 
 def why_better(mistake: Mistake) -> str:
-    own = reason(mistake.better)
-    if not mistake.contrast or (contrast := reason_in_words(mistake.contrast)) in own:
-        return own
-    return joined(own, _("Beside what was played: {reason}").format(reason=contrast))
+    return reason_in_words(mistake.contrast or mistake.better.reason)
 
 
 def luck_and_skill(totals: SeatTotals) -> dict[str, str]:

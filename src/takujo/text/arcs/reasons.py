@@ -15,6 +15,9 @@ _WORDINGS = {
     Motive.TAKES_LEADER: N_("Of the leaders on offer, the bots rate {card} highest."),
     Motive.TAKES_LORE: N_("Of the lore on offer, the bots rate {card} highest."),
     Motive.DECLARES_AHEAD: N_("It declares {ambition} from first place, worth {amount} Power."),
+    Motive.DECLARES_TO_OVERTAKE: N_(
+        "It declares {ambition}, to take first place in this turn: {amount} Power."
+    ),
     Motive.DECLARES_IN_REACH: N_("It declares {ambition}, where up to {amount} Power is at stake."),
     Motive.TAKES_FIRST: N_("It takes first place in {ambition}, worth {amount} Power."),
     Motive.TAKES_SECOND: N_("It takes second place in {ambition}, worth {amount} Power."),
@@ -64,6 +67,13 @@ _WORDINGS = {
     Motive.REDRAWS: N_("A new hand would be better, on average."),
     Motive.SEES_MOST: N_("No Rival has more cards to choose from."),
     Motive.GAINS_POWER: N_("It gains {amount} Power."),
+    Motive.SAVES_FIRST: N_("It keeps first place in {ambition}, worth {amount} Power."),
+    Motive.SAVES_COUNT: N_("It keeps more of what counts for {ambition}."),
+    Motive.SAVES_CONTROL: N_("It keeps control of {system}."),
+    Motive.SAVES_RESOURCE: N_("It keeps {resource}."),
+    Motive.SAVES_CARD: N_("It keeps {card}."),
+    Motive.AVOIDS_OUTRAGE: N_("It provokes no {resource} Outrage."),
+    Motive.AVOIDS_BATTLE: N_("It leaves out the battle at {system}."),
     Motive.ABOUT_AS_GOOD: N_("It is about as good as the best move."),
     Motive.LESS_GOOD: N_("It leaves a smaller chance to win than the best move."),
 }
@@ -74,6 +84,12 @@ _AGAINST_A_RIVAL = {
     ),
     Motive.DENIES_FIRST: N_("It costs {rival} first place in {ambition}."),
 }
+_WITHOUT_ITS_USE = {
+    Motive.BUILDS_CITY: N_("It adds a city at {system}."),
+    Motive.BUILDS_STARPORT: N_("It adds a starport at {system}."),
+    Motive.GAINS_RESOURCE: N_("It gains {resource}."),
+    Motive.TAKES_INITIATIVE: N_("It seizes the initiative."),
+}
 
 
 def reason(verdict: Verdict) -> str:
@@ -81,8 +97,8 @@ def reason(verdict: Verdict) -> str:
 
 
 def reason_in_words(why: Reason) -> str:
-    wordings = _WORDINGS if why.rival is None else _AGAINST_A_RIVAL
-    line = _(wordings[why.motive]).format(
+    usual = _WORDINGS if why.is_of_use else _WITHOUT_ITS_USE
+    line = _((usual if why.rival is None else _AGAINST_A_RIVAL)[why.motive]).format(
         rival="" if why.rival is None else colour(why.rival),
         ambition=name(why.ambition),
         system=why.system,
@@ -92,4 +108,7 @@ def reason_in_words(why: Reason) -> str:
         average=f"{why.amount:.1f}",
         risk=f"{why.risk:.1f}",
     )
+    if why.avoided_outrage:
+        avoidance = Reason(Motive.AVOIDS_OUTRAGE, resource=why.avoided_outrage)
+        line = joined(reason_in_words(avoidance), line)
     return joined(_("It prepares what follows in this turn."), line) if why.is_later else line

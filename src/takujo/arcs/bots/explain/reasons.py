@@ -22,6 +22,7 @@ class Motive(Enum):
     TAKES_LORE = auto()  # card
 
     DECLARES_AHEAD = auto()  # ambition, amount (Power)
+    DECLARES_TO_OVERTAKE = auto()  # ambition, amount (Power)
     DECLARES_IN_REACH = auto()  # ambition, amount (Power)
     TAKES_FIRST = auto()  # ambition, amount (Power), rival
     TAKES_SECOND = auto()  # ambition, amount (Power), rival
@@ -77,6 +78,15 @@ class Motive(Enum):
 
     GAINS_POWER = auto()  # amount
 
+    # What another choice would lose.
+    SAVES_FIRST = auto()  # ambition, amount (Power)
+    SAVES_COUNT = auto()  # ambition
+    SAVES_CONTROL = auto()  # system
+    SAVES_RESOURCE = auto()  # resource
+    SAVES_CARD = auto()  # card
+    AVOIDS_OUTRAGE = auto()  # resource
+    AVOIDS_BATTLE = auto()  # system
+
     # For a move that advice ranks below the best, and for which nothing else can be said.
     ABOUT_AS_GOOD = auto()
     LESS_GOOD = auto()
@@ -86,7 +96,7 @@ _SECRET_MOTIVES = (Motive.KEEPS_CARDS, Motive.KEEPS_HAND, Motive.REDRAWS, Motive
 _MOTIVES_OF_THE_BEST = (
     *(Motive.NOTHING_BETTER, Motive.NOT_WORTH_IT, Motive.LEAST_HARM, Motive.DECLINES_POWER),
     *(Motive.TAKES_LEADER, Motive.TAKES_LORE, Motive.HOLDS_FIRE, Motive.REROLLS),
-    *(Motive.KEEPS_ROLL, Motive.KEEPS_HAND, Motive.REDRAWS),
+    *(Motive.KEEPS_ROLL, Motive.KEEPS_HAND, Motive.REDRAWS, Motive.KEEPS_CARDS),
 )
 
 
@@ -102,6 +112,10 @@ class Reason(Struct, frozen=True):
     """Whether the move only prepares this gain, which comes later in the same turn."""
     rival: int | None = None
     """The Rival who loses first place in the ambition."""
+    is_of_use: bool = True
+    """False where an Outrage, a leader or an empty hand rules out the usual use of the gain."""
+    avoided_outrage: Resource | None = None
+    """The Outrage that another choice would provoke."""
 
     @property
     def is_secret(self) -> bool:

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from math import inf
+from random import Random
+from statistics import fmean
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from takujo.arcs.bots.chances.network import Network
 from takujo.arcs.bots.chances.win_evaluator import WinEvaluator
@@ -11,13 +14,17 @@ from takujo.arcs.bots.evaluation.evaluator import Evaluator
 from takujo.arcs.bots.evaluation.weights import WEIGHTS
 from takujo.arcs.bots.explain.reasons import Reason
 from takujo.arcs.bots.search.planned_battles import BattlePrices, is_last_round
+from takujo.arcs.bots.search.play_out import PlayOut, planners_beside
 from takujo.arcs.bots.search.search_node import SearchNode
 from takujo.arcs.bots.search.turn_planner import TurnPlanner
+from takujo.arcs.flow.lookahead import after_drawing, final_result
 from takujo.arcs.model.game_state import GameState
 from takujo.core.protocol import Move
 
 _HOPELESS = 4.0
 """In Power, behind the best plan."""
+_DRAWS_IN_ALL, _FEWEST_DRAWS, _MOST_DRAWS = 128, 8, 32
+"""How many draws are tried for all the plans of a decision, and for each."""
 
 
 class Option(Struct, frozen=True):
@@ -51,4 +58,17 @@ class Analyst:
                 room = self.judge.room_above(unfought[index])
                 values[index] += self._battles.of(plan, room) - worth * planned
                 best = max(best, values[index])
+        drawing = [i for i, plan in enumerate(plans) if plan.draws and final_result(plan.state)]
+        for index in drawing:
+            times = min(_MOST_DRAWS, max(_FEWEST_DRAWS, _DRAWS_IN_ALL // len(drawing)))
+            values[index] = self._played_to_the_end(plans[index], times)
         return values
+
+    def _played_to_the_end(self, plan: SearchNode, times: int) -> float:
+        """The value of a plan that would end the game, but for the cards that it draws."""
+        planners, ends = planners_beside(self.planner, self.state), []
+        for rng in map(Random, range(times)):
+            drawn = replace(plan, state=after_drawing(plan.state, self.seat, plan.draws, rng))
+            *_, end = PlayOut(planners, self.planner.evaluator, rng).states(drawn, plan.draws)
+            ends.append(end)
+        return fmean(self.judge.values(ends))

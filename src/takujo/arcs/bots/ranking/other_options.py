@@ -11,7 +11,7 @@ from takujo.arcs.battle.context import BattleStep
 from takujo.arcs.battle.roll import Keep, OfferReroll
 from takujo.arcs.bots.chances.network import Network
 from takujo.arcs.bots.chances.win_evaluator import WinEvaluator, judgement_of
-from takujo.arcs.bots.explain import choose_reason
+from takujo.arcs.bots.explain import choose_reason, dice_reasons
 from takujo.arcs.bots.explain.reasons import Motive, Reason
 from takujo.arcs.bots.ranking.analyst import Analyst, Option
 from takujo.arcs.bots.search import battle_value, drafting, small_choices
@@ -53,7 +53,7 @@ def during_a_turn(analyst: Analyst, moves: Sequence[Move]) -> list[Option]:
             # Priced one by one, the harms to the next battle can add up to more than all its worth.
             with_next = battle_value.pool_gains(judge, state, step.front, together)[1]
             gains = np.maximum(with_next, gains - judge.further_battle * judge.battle_gain)
-        why = partial(choose_reason.for_pool, analyst.judge, state, step.front)
+        why = partial(dice_reasons.for_pool, analyst.judge, state, step.front)
         return [
             Option(Collect(pool), judge.chance(gain + still_to_come), partial(why, pool))
             for pool, gain in zip(pools, gains.tolist(), strict=True)

@@ -43,7 +43,12 @@ def openings(analyst: Analyst, moves: Sequence[Move], effort: Effort, rng: Rando
         sorts = [*map(_as_rivals_see_it, plans)]
         values = with_replies(analyst, plans, values, sorts, effort.to_openings, rng)
     return [
-        Option(plan.moves[0], analyst.judge.chance(value), partial(_why_open, analyst, each), plan)
+        Option(
+            plan.moves[0],
+            analyst.judge.chance(value),
+            partial(_why_open, analyst, each, plan),
+            plan,
+        )
         for each, plan, value in zip(found, plans, values, strict=True)
     ]
 
@@ -103,11 +108,10 @@ def _is_stop(plan: SearchNode) -> bool:
     return not plan.moves or isinstance(plan.moves[0], Done | Decline)
 
 
-def _why_open(analyst: Analyst, opening: TurnOpening) -> Reason:
+def _why_open(analyst: Analyst, opening: TurnOpening, turn: SearchNode) -> Reason:
     if opening.node.moves[0] == Decline():
         return Reason(Motive.NOT_WORTH_IT)
-    turn = opening.whole_turn(analyst.planner, _OPENING_WIDTH)
-    return choose_reason.for_opening(analyst.planner.evaluator, turn, analyst.root)
+    return choose_reason.for_opening(analyst.planner.evaluator, opening, turn, analyst.root)
 
 
 def _why_act(analyst: Analyst, plan: SearchNode) -> Reason:

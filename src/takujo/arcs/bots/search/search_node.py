@@ -40,6 +40,8 @@ class SearchNode(Struct, frozen=True):
     moves: tuple[Move, ...] = ()
     battles: tuple[PlannedBattle, ...] = ()
     parent: "SearchNode | None" = None
+    draws: int = 0
+    """How many action cards the player is to draw."""
 
     @property
     def gain(self) -> float:
@@ -51,10 +53,15 @@ class SearchNode(Struct, frozen=True):
         return isinstance(next_step(self.state), TakeTurn)
 
     def child(
-        self, evaluator: Evaluator, state: GameState, unrealized: float, *moves: Move
+        self,
+        evaluator: Evaluator,
+        state: GameState,
+        unrealized: float,
+        *moves: Move,
+        draws: int = 0,
     ) -> "SearchNode":
-        value = evaluator.value(state) + unrealized
-        return SearchNode(state, value, unrealized, self.moves + moves, self.battles, self)
+        value, draws = evaluator.value(state) + unrealized, self.draws + draws
+        return SearchNode(state, value, unrealized, self.moves + moves, self.battles, self, draws)
 
     def with_battle(self, battle: PlannedBattle) -> "SearchNode":
         value, unrealized = self.value + battle.gain, self.unrealized + battle.gain
@@ -73,8 +80,8 @@ def by_value(node: SearchNode) -> float:
 
 def try_move(evaluator: Evaluator, node: SearchNode, move: Move, depth: int = 1) -> SearchNode:
     state = played(node.state, move)
-    unrealized = node.unrealized + make_small_choices(evaluator, state, depth)
-    return node.child(evaluator, state, unrealized, move)
+    skipped, draws = _skipping(evaluator, state, depth)
+    return node.child(evaluator, state, node.unrealized + skipped, move, draws=draws)
 
 
 def value_after_small_choices(evaluator: Evaluator, state: GameState) -> float:
@@ -87,11 +94,17 @@ def make_small_choices(evaluator: Evaluator, state: GameState, depth: int) -> fl
     At a depth of 0 each choice takes its first option, as a Rival's always does. At any other,
     every option is tried, and the choices after it are made at one depth less.
     """
-    unrealized = 0.0
+    return _skipping(evaluator, state, depth)[0]
+
+
+def _skipping(evaluator: Evaluator, state: GameState, depth: int) -> tuple[float, int]:
+    """The same, and how many cards the evaluator's seat would have drawn."""
+    unrealized, draws = 0.0, 0
     for met in small_choices(state):
         if isinstance(met, SkippedDraw):
             scale = evaluator.seat_weights[met.seat] * met.count * evaluator.scales.hand
             unrealized += scale * hand_value.of_unseen_card(evaluator.weights)
+            draws += met.count * (met.seat == evaluator.seat)
         elif isinstance(met, SkippedLook):
             unrealized += _WORTH_OF_A_LOOK
         elif isinstance(met, SkippedCourtCard):
@@ -102,4 +115,4 @@ def make_small_choices(evaluator: Evaluator, state: GameState, depth: int) -> fl
             here = SearchNode(state, 0.0)
             tried = [try_move(evaluator, here, move, depth - 1) for move in met.moves]
             play(state, max(tried, key=by_value).moves[0])
-    return unrealized
+    return unrealized, draws

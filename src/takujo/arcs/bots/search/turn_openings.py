@@ -39,7 +39,7 @@ class TurnOpening(Struct, frozen=True):
         own, state = self.node.state, plan.state.copy()
         state.cards, state.round, state.initiative = own.cards, own.round, own.initiative
         moves = self.node.moves + plan.moves[len(self.alike.node.moves) :]
-        return SearchNode(state, self.value, plan.unrealized, moves, plan.battles)
+        return SearchNode(state, self.value, plan.unrealized, moves, plan.battles, draws=plan.draws)
 
     def _can_borrow(self, alike: "TurnOpening", plan: SearchNode) -> bool:
         own, start, end = self.node.state, alike.node.state, plan.state
@@ -49,6 +49,12 @@ class TurnOpening(Struct, frozen=True):
 
     def whole_turn(self, planner: TurnPlanner, width: BeamWidth) -> SearchNode:
         return self.plan or planner.finish_turn(self.node, width)
+
+    def steps_of(self, turn: SearchNode) -> list[SearchNode]:
+        """The path from the Prelude on. That of a borrowed turn is the other card's."""
+        if turn.parent is None and self.alike and self.alike.plan:
+            return self.alike.plan.path_from(self.alike.node)
+        return turn.path_from(self.node)
 
 
 Planned = dict[object, tuple[TurnOpening, float]]

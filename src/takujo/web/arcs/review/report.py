@@ -9,15 +9,13 @@ from functools import partial
 
 from msgspec import Struct
 
-from takujo.arcs.analysis.results import Chart, Mistake, Review, TurnStudy
+from takujo.arcs.analysis.results import Chart, Mistake, Review, TurnStudy, costliest
 from takujo.arcs.model.view import View
 from takujo.core.protocol import Move
 from takujo.text.arcs import analysis as words
 from takujo.text.language import LANGUAGES, speaking
 from takujo.text.words import label
 from takujo.web.arcs.game.plans import Place, places
-
-POINTS_TOLD = 3
 
 Words = dict[str, str]
 """By language."""
@@ -80,7 +78,7 @@ class Report(Struct):
     def turning_points(self, seat: int | None) -> list[int]:
         """The indices of the turns with this seat's largest mistakes, or with anyone's."""
         own = [index for index in self.findings if seat in (None, self.chart.turns[index].seat)]
-        return sorted(own, key=lambda index: (-self.findings[index].cost, index))[:POINTS_TOLD]
+        return costliest({index: self.findings[index].cost for index in own})
 
 
 def _labels(moves: Sequence[Move]) -> list[Words]:
