@@ -120,6 +120,29 @@ def test_a_review_says_that_a_lead_which_was_thrown_away_is_kept():
     assert told_of(game) == "It keeps first place in Keeper, worth 9 Power."
 
 
+def raid():
+    red = player("agg6 con2", cities="3a 3b", ships="4a:4f", resources="fuel", power=20)
+    cards = "galactic-bards fuel-cartel lattice-spies"
+    blue = player("mob2", starports="4a", ships="3g:2f", cards=cards, power=20)
+    game = scene(red, blue, players=2, chapter=4, declared="tycoon empath")
+    return game.play("lead agg6", "battle 4a blue").roll(raid="intercept+key+key " * 2)
+
+
+def test_a_theft_comes_with_those_that_are_to_follow():
+    best = arcs.advise(raid().red.view).moves[0]
+    assert sum(move.keys for move in (best.move, *best.plan)) > best.move.keys
+    game = raid().play(*notations([best.move, *best.plan]))
+    assert not any(move.startswith("steal") for move in game.moves)
+
+
+def test_a_review_tells_a_theft_with_the_rest_of_its_raid():
+    game = ended(raid().play("steal galactic-bards", "steal fuel-cartel"))
+    thefts = [each for each in mistakes.in_turn(next(turns._turns(game.match))) if each.contrast]
+    (mistake,) = (each for each in thefts if str(each.played[0]).startswith("steal"))
+    assert notations(mistake.played) == ["steal galactic-bards for 1", "steal fuel-cartel for 2"]
+    assert why_better(mistake) == "It takes second place in Empath, worth 3 Power."
+
+
 def check_on_the_board(state, seat, ranked):
     why, line = ranked.reason, " ".join(notations([ranked.move, *ranked.plan]))
     awards = standing(state, why.ambition).awards if why.ambition else ()

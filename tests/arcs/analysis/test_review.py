@@ -62,6 +62,7 @@ def test_dice_that_were_rashly_taken_cost_the_same_however_they_fall():
         == ["collect 1 skirmish"]
     )
     assert lucky.mistake.cost == unlucky.mistake.cost == pytest.approx(0.5, abs=0.1)
+    assert (lucky.mistake.odds.outrage, lucky.mistake.better_odds.outrage) == (0.5, 0)
     assert lucky.dice_luck[RED] == pytest.approx(0.5, abs=0.2)
     assert unlucky.dice_luck[RED] == pytest.approx(-0.5, abs=0.2)
     assert unlucky.dice_luck[BLUE] == pytest.approx(-unlucky.dice_luck[RED], abs=1e-4)

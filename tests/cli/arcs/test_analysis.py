@@ -75,6 +75,7 @@ def test_advice_as_json_is_the_librarys(takujo):
     assert all(each["reason"] and each["odds"] is None for each in report["moves"])
     best = report["moves"][0]
     assert best["plan"] == [*map(str, advice.moves[0].plan)]
+    assert report["wins"] == pytest.approx([best["win"], 1 - best["win"]])
 
 
 def test_in_a_battle_the_exact_odds_stand_beside_each_pool(takujo):

@@ -21,6 +21,7 @@ from takujo.text.arcs import analysis as words
 from takujo.web.arcs.review import studying
 from takujo.web.arcs.review.report import Figures, Finding, Report
 from takujo.workers import shared_job
+from tests.arcs.analysis.games import quick_game
 from tests.pocket.test_application import Storage, Tab, address_of
 from tests.web.arcs.tables import Controls, body, follow
 from tests.web.arcs.test_table import opening
@@ -114,6 +115,14 @@ def test_play_from_here_starts_one_new_table_and_leaves_the_old_one(visitor, sit
     assert old != first.url.path == again.url.path
     assert ([p.bot for p in new.players], new.entries) == (["hard", ""], match.entries[:at])
     assert site.record(old) == match.record()
+
+
+def test_play_from_here_opens_at_that_moment_and_not_at_an_earlier_scoring(visitor):
+    match = quick_game()[0]
+    turn = next(each for each in analysis.chart(match).turns if each.chapter == 2)
+    old = visitor.upload(match.record()).url.path
+    page = visitor.submit(f"{old}/play-from", at=turn.start, seat=turn.seat, bot="easy")
+    assert (Controls(page).one("onward"), bool(Controls(page).one("hint"))) == (None, True)
 
 
 @pytest.mark.parametrize(

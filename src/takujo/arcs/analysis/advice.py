@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from takujo.arcs.analysis.results import TOO_CLOSE, Advice, RankedMove
 from takujo.arcs.battle.collect import CollectDice
+from takujo.arcs.battle.raid import StealByRaid
 from takujo.arcs.bots.chances.network import shipped_network
 from takujo.arcs.bots.evaluation.evaluator import Evaluator
 from takujo.arcs.bots.evaluation.weights import WEIGHTS
@@ -13,6 +14,7 @@ from takujo.arcs.bots.explain.reasons import Motive, Reason
 from takujo.arcs.bots.ranking.analyst import Option
 from takujo.arcs.bots.ranking.any_decision import ranked_options
 from takujo.arcs.bots.search.plan_following import PlanFollower, small_choice
+from takujo.arcs.effects.slots import FitSlots
 from takujo.arcs.engine.choices import Decline
 from takujo.arcs.engine.lookahead import next_step
 from takujo.arcs.flow.lookahead import is_main_choice
@@ -36,7 +38,7 @@ def advise(view: View, most: int) -> Advice:
 
 
 def ranked_move(state: GameState, option: Option, best: Option) -> RankedMove:
-    plan = _rest_of_turn(state, option) if option.plan else ()
+    plan = _rest_of_turn(state, option) if option.plan else _rest_of_raid(state, option)
     is_close, why = clipped(best.win) - clipped(option.win) < TOO_CLOSE, option.explain()
     if why.says_it_is_best and option is not best:
         why = Reason(Motive.ABOUT_AS_GOOD if is_close else Motive.LESS_GOOD)
@@ -69,3 +71,22 @@ def _rest_of_turn(state: GameState, option: Option) -> tuple[Move, ...]:
             break
         state.apply(seat, moves[-1])
     return (*moves, *(move for move in follower.left if move != Decline()))
+
+
+def _rest_of_raid(state: GameState, option: Option) -> tuple[Move, ...]:
+    """The thefts that are to follow a theft, with the arranging of slots between them."""
+    if not isinstance(option.move, StealByRaid):
+        return ()
+    seat, state, moves = state.turn.seat, state.copy(), list[Move]()
+    evaluator = Evaluator(state, seat, WEIGHTS)
+    thefts = [move for move in option.small_moves() if isinstance(move, StealByRaid)]
+    state.apply(seat, option.move)
+    while thefts and isinstance(asking := state.asking, Decision) and asking.seat == seat:
+        if isinstance(next_step(state), FitSlots):
+            moves.append(small_choice(evaluator, state, asking))
+        elif thefts[0] in asking.moves:
+            moves.append(thefts.pop(0))
+        else:
+            break
+        state.apply(seat, moves[-1])
+    return tuple(moves)

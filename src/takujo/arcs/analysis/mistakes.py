@@ -12,14 +12,17 @@ from msgspec.structs import replace
 
 from takujo.arcs.actions.attack import Attack
 from takujo.arcs.analysis.advice import clipped, ranked_move
+from takujo.arcs.analysis.battle_odds import exact_odds
 from takujo.arcs.analysis.moments import Moment
 from takujo.arcs.analysis.results import WORTH_TELLING, Mistake
+from takujo.arcs.battle.raid import StealByRaid
 from takujo.arcs.bots.chances.network import shipped_network
 from takujo.arcs.bots.explain import choose_reason
 from takujo.arcs.bots.ranking.analyst import Analyst
 from takujo.arcs.bots.ranking.any_decision import options_in_turn
 from takujo.arcs.bots.ranking.replies import lead_after_replies
 from takujo.arcs.bots.ranking.turn_options import Effort, finished_after
+from takujo.arcs.bots.search.search_node import SearchNode, make_small_choices
 from takujo.arcs.bots.search.small_choices import tokens_kept
 from takujo.arcs.effects.slots import Arrange
 from takujo.arcs.engine.lookahead import next_step
@@ -41,7 +44,7 @@ def in_turn(turn: list[Moment]) -> Iterator[Mistake]:
         if stretch:
             yield from _in_stretch(stretch)
         elif turn[0].is_move_by(seat):
-            yield from _in_one_choice(turn[0])
+            yield from _in_one_choice(turn)
         turn = turn[len(stretch) or 1 :]
 
 
@@ -84,23 +87,52 @@ def _in_stretch(stretch: list[Moment]) -> Iterator[Mistake]:
     # The mistake is told from where the two lines part, so that its reason is about that point.
     if shared and better.win - win >= WORTH_TELLING:
         if _is_small_choice(stretch[shared]):
-            yield from _in_one_choice(stretch[shared])
+            yield from _in_one_choice(stretch[shared:])
         yield from _in_stretch([*dropwhile(_is_small_choice, stretch[shared:])])
         return
     contrast = choose_reason.for_contrast(analyst.planner.evaluator, analyst.root, ending, plan)
     yield Mistake(first.number, tuple(played), win, better, contrast)
 
 
-def _in_one_choice(moment: Moment) -> Iterator[Mistake]:
-    if len(moment.decision.moves) == 1:
+def _in_one_choice(moments: list[Moment]) -> Iterator[Mistake]:
+    """The choice is the first of these moments."""
+    if len((moment := moments[0]).decision.moves) == 1:
         return
     analyst = _analyst_at(moment)
     options = options_in_turn(analyst, moment.decision, Random(0), _EFFORT)
     wins = {_gist(option.move): clipped(option.win) for option in options}
     best = options[0]
-    if (win := wins.get(_gist(moment.move), 1.0)) < clipped(best.win):
-        better = ranked_move(analyst.state, best, best)
-        yield Mistake(moment.number, (moment.move,), win, better, None)
+    if (win := wins.get(_gist(moment.move), 1.0)) >= clipped(best.win):
+        return
+    better = ranked_move(analyst.state, best, best)
+    mistake = Mistake(moment.number, (moment.move,), win, better, None)
+    if mistake.cost < WORTH_TELLING:
+        yield mistake
+    elif isinstance(moment.move, StealByRaid):
+        yield _with_whole_raid(mistake, analyst, moments)
+    else:
+        odds = exact_odds(moment.state.view(moment.seat)).by_move
+        yield replace(mistake, odds=odds.get(moment.move), better_odds=odds.get(better.move))
+
+
+def _with_whole_raid(mistake: Mistake, analyst: Analyst, moments: list[Moment]) -> Mistake:
+    """A theft is told with those that followed it, which may have taken the better one's loot."""
+    evaluator, better = analyst.planner.evaluator, mistake.better
+
+    def is_in_raid(moment: Moment) -> bool:
+        return moment.is_move_by(analyst.seat) and isinstance(moment.move, StealByRaid | Arrange)
+
+    def after(moves: tuple[Move, ...]) -> SearchNode:
+        state = analyst.state.copy()
+        for move in moves:
+            state.apply(analyst.seat, move)
+        make_small_choices(evaluator, state, 0)
+        return SearchNode(state, 0.0)
+
+    played = tuple(moment.move for moment in takewhile(is_in_raid, moments))
+    ends = after(played), after((better.move, *better.plan))
+    contrast = choose_reason.for_contrast(evaluator, analyst.root, *ends)
+    return replace(mistake, played=played, contrast=contrast)
 
 
 def _gist(move: Move) -> object:

@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from takujo.arcs.advisor.results import Outlook
 from takujo.arcs.bots.explain.reasons import Reason, Verdict
 from takujo.core.protocol import Move
 
@@ -48,6 +49,9 @@ class Mistake(Struct, frozen=True):
     contrast: Reason | None
     """The chief thing that the better line has over the played one. None for a single choice,
     such as a hit, where the better move's own reason says it."""
+    odds: Outlook | None = None
+    """The exact odds after the played move, where that chose dice, a reroll or a hit."""
+    better_odds: Outlook | None = None
 
     @property
     def cost(self) -> float:

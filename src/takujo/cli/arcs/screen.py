@@ -14,6 +14,7 @@ from takujo.arcs import Options, View
 from takujo.arcs.actions.attack import Attack, Engaged, engagement
 from takujo.arcs.actions.move import MoveShips
 from takujo.arcs.advisor.objective import Objective, read_objective
+from takujo.arcs.analysis.battle_odds import exact_odds
 from takujo.arcs.battle import events as battle_events
 from takujo.arcs.battle.context import Battle
 from takujo.arcs.battle.roll import DiceRoll
@@ -165,7 +166,7 @@ class ArcsScreen(Screen[Options, View]):
         if attack and aim and self._show_best_for(read_objective(aim), attack, moves):
             return
         advice = arcs.advise(view)
-        shown, odds = advice.moves[: ranking.MOVES_SHOWN], ranking.exact_odds(view)
+        shown, odds = advice.moves[: ranking.MOVES_SHOWN], exact_odds(view)
         show(_("The best moves, with your chance to win after each"), style="bold")
         ranking.show_ranking(advice, shown, odds, lambda move: moves.index(move) + 1)
         if attack and not aim and self._aim and self._aim[0] == attack:

@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 
+from takujo.arcs.advisor.results import Outlook
 from takujo.arcs.analysis.results import Advice, Mistake, SeatTotals
 from takujo.arcs.effects.slots import Arrange
 from takujo.arcs.engine.choices import Decline, Done
+from takujo.arcs.flow.chapter import OfferRedraw
+from takujo.arcs.flow.opening import Opening
 from takujo.arcs.flow.turn import EndTurn
 from takujo.core.protocol import Move
+from takujo.text.arcs.advice import outcome_line
 from takujo.text.arcs.reasons import reason_in_words
 from takujo.text.language import _
-from takujo.text.words import label
+from takujo.text.words import label, titled
 
 _UNTOLD = Arrange, Decline, Done, EndTurn
 
@@ -48,6 +52,19 @@ def closeness(advice: Advice) -> str:
     if (count := sum(move.is_close for move in advice.moves)) < 2:
         return ""
     return _("The first {count} moves are too close to tell apart.").format(count=count)
+
+
+def odds_line(outlook: Outlook | None) -> str:
+    return titled(_("Exact odds"), outcome_line(outlook)) if outlook else ""
+
+
+def answer_label(move: Move, prompt: object) -> str:
+    """A move's label, for where the question that a bare "No" would answer is out of sight."""
+    if move == Decline() and isinstance(prompt, Opening):
+        return _("Go on to the actions")
+    if move == Decline() and isinstance(prompt, OfferRedraw):
+        return _("Keep the hand")
+    return label(move)
 
 
 def why_better(mistake: Mistake) -> str:

@@ -97,8 +97,7 @@ def reason(verdict: Verdict) -> str:
 
 
 def reason_in_words(why: Reason) -> str:
-    usual = _WORDINGS if why.is_of_use else _WITHOUT_ITS_USE
-    line = _((usual if why.rival is None else _AGAINST_A_RIVAL)[why.motive]).format(
+    line = _(_wording(why)).format(
         rival="" if why.rival is None else colour(why.rival),
         ambition=name(why.ambition),
         system=why.system,
@@ -112,3 +111,11 @@ def reason_in_words(why: Reason) -> str:
         avoidance = Reason(Motive.AVOIDS_OUTRAGE, resource=why.avoided_outrage)
         line = joined(reason_in_words(avoidance), line)
     return joined(_("It prepares what follows in this turn."), line) if why.is_later else line
+
+
+def _wording(why: Reason) -> str:
+    if why.rival is not None:
+        return _AGAINST_A_RIVAL[why.motive]
+    if why.motive is Motive.ATTACKS and not why.risk:
+        return N_("The dice at {system} deal {average} hits on average, and take none.")
+    return (_WORDINGS if why.is_of_use else _WITHOUT_ITS_USE)[why.motive]

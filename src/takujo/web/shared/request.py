@@ -130,8 +130,10 @@ class AppRequest(Request[Any, Any, State]):
     async def open_table(self, id: str) -> HostedGame:
         return await self.services.tables.open(id, self.credentials)
 
-    async def start_table(self, match: AnyMatch, settings: Settings, identity: object) -> Redirect:
-        """Save a new table and go to it.
+    async def start_table(
+        self, match: AnyMatch, settings: Settings, identity: object, **query: object
+    ) -> Redirect:
+        """Save a new table and go to it, with this query.
 
         Its id follows from `identity`, so a form that is posted twice starts only one table.
         """
@@ -143,7 +145,7 @@ class AppRequest(Request[Any, Any, State]):
         else:
             saved = SavedGame(id, self.owner, settings, await in_thread(match.record))
         await self.add_table(saved, match)
-        return redirect(table_address(id))
+        return redirect(link(table_address(id), **query))
 
     async def add_table(self, saved: SavedGame, match: AnyMatch) -> None:
         await self.services.tables.check_bots(match, (player.bot for player in match.players))

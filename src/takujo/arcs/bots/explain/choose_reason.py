@@ -41,7 +41,8 @@ def for_plan(evaluator: Evaluator, plan: SearchNode, root: SearchNode) -> Reason
     last = first.moves[-1]
     if isinstance(last, MoveShips):
         there = [node for node in later if getattr(node.moves[-1], "system", None) == last.target]
-        later = [node for node in there if node.gain > first.gain]
+        onward = [node for node in later if _leaves(node, last.target)]
+        later = [node for node in there if node.gain > first.gain] or onward[:1]
     elif isinstance(last, Spend):
         later = [node for node in later if node.battles][:1]
     elif first.gain > 0:
@@ -49,6 +50,13 @@ def for_plan(evaluator: Evaluator, plan: SearchNode, root: SearchNode) -> Reason
     if later:
         return replace(for_step(evaluator, root, max(later, key=_by_gain)), is_later=True)
     return for_step(evaluator, root, first)
+
+
+def _leaves(node: SearchNode, system: str) -> bool:
+    """Whether this step of a plan takes ships out of the system."""
+    assert node.parent is not None
+    move = node.moves[len(node.parent.moves)]
+    return isinstance(move, MoveShips) and move.origin == system
 
 
 def for_opening(

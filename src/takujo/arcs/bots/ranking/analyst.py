@@ -1,6 +1,6 @@
 """One seat's tools for one decision: a planner that finds turns, and the network to judge them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import inf
 from random import Random
 from statistics import fmean
@@ -34,6 +34,8 @@ class Option(Struct, frozen=True):
     explain: Callable[[], Reason]
     plan: SearchNode | None = None
     """The whole turn that it begins, where it is a main choice."""
+    small_moves: Callable[[], Iterable[Move]] = tuple
+    """The small choices that its chance counts on, where it is one itself."""
 
 
 class Analyst:

@@ -17,7 +17,7 @@ from takujo.arcs.bots.ranking.analyst import Analyst, Option
 from takujo.arcs.bots.search import battle_value, drafting, small_choices
 from takujo.arcs.bots.search.play_out import NARROW
 from takujo.arcs.bots.search.quick_player import is_at_card_choice, play_on
-from takujo.arcs.bots.search.search_node import PlannedBattle, SearchNode
+from takujo.arcs.bots.search.search_node import PlannedBattle, SearchNode, small_moves_after
 from takujo.arcs.effects.slots import FitSlots
 from takujo.arcs.engine.lookahead import next_step
 from takujo.arcs.flow.chapter import OfferRedraw, Redraw
@@ -82,6 +82,7 @@ def during_a_turn(analyst: Analyst, moves: Sequence[Move]) -> list[Option]:
             node.moves[0],
             judge.chance(node.value + still_to_come),
             partial(choose_reason.for_small_choice, plain, ranked[place:], root),
+            small_moves=partial(small_moves_after, judge, state, node.moves[0]),
         )
         for place, node in enumerate(ranked)
     ]

@@ -44,7 +44,8 @@ def with_replies(
     limits: Replies,
     rng: Random,
 ) -> list[float]:
-    """Of each sort only the best turn is tried. The turn that looked best keeps its value."""
+    """Of each sort only the best turn is tried. The winner gets the value of the turn that looked
+    best, so that the luck of a few guesses never raises the chance to win."""
     ranked = sorted(range(len(plans)), key=lambda index: -values[index])
     # With more players a guess takes longer, and the replies change a turn's value less.
     scale = FEWEST_PLAYERS / len(analyst.state.boards)
@@ -59,7 +60,7 @@ def with_replies(
     entrants = {index: (plans[index], values[index]) for index in racing}
     rehearsal = Rehearsal(analyst, limits.turns)
     leads = _leads_in_a_race(rehearsal, entrants, effort, scale * _NOISE, rng)
-    level = values[ranked[0]] - leads[ranked[0]]
+    level = values[ranked[0]]
     corrections = {sorts[index]: level + lead - values[index] for index, lead in leads.items()}
     # A turn that was not tried is corrected like its own sort, or else like the worst-hit one.
     worst = min(corrections.values())

@@ -1,5 +1,7 @@
 """Trying a move on a copy of the state, and making the small choices that it brings."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -7,7 +9,13 @@ from takujo.arcs.battle.roll import RollDice
 from takujo.arcs.bots.evaluation import hand_value
 from takujo.arcs.bots.evaluation.evaluator import Evaluator
 from takujo.arcs.engine.lookahead import next_step, play, played
-from takujo.arcs.flow.lookahead import SkippedCourtCard, SkippedDraw, SkippedLook, small_choices
+from takujo.arcs.flow.lookahead import (
+    SkippedCourtCard,
+    SkippedDraw,
+    SkippedLook,
+    SmallChoice,
+    small_choices,
+)
 from takujo.arcs.flow.turn import TakeTurn
 from takujo.arcs.model.game_state import GameState
 from takujo.core.protocol import Move
@@ -109,10 +117,23 @@ def _skipping(evaluator: Evaluator, state: GameState, depth: int) -> tuple[float
             unrealized += _WORTH_OF_A_LOOK
         elif isinstance(met, SkippedCourtCard):
             unrealized += evaluator.seat_weights[state.turn.seat] * evaluator.unseen_court_card()
-        elif len(met.moves) == 1 or not depth or met.seat != evaluator.seat:
-            play(state, met.moves[0])
         else:
-            here = SearchNode(state, 0.0)
-            tried = [try_move(evaluator, here, move, depth - 1) for move in met.moves]
-            play(state, max(tried, key=by_value).moves[0])
+            play(state, _chosen(evaluator, state, met, depth))
     return unrealized, draws
+
+
+def small_moves_after(evaluator: Evaluator, state: GameState, move: Move) -> Iterator[Move]:
+    """The small choices that `try_move` makes after this move."""
+    state = played(state, move)
+    for met in small_choices(state):
+        if isinstance(met, SmallChoice):
+            yield (chosen := _chosen(evaluator, state, met, 1))
+            play(state, chosen)
+
+
+def _chosen(evaluator: Evaluator, state: GameState, choice: SmallChoice, depth: int) -> Move:
+    if len(choice.moves) == 1 or not depth or choice.seat != evaluator.seat:
+        return choice.moves[0]
+    here = SearchNode(state, 0.0)
+    tried = [try_move(evaluator, here, move, depth - 1) for move in choice.moves]
+    return max(tried, key=by_value).moves[0]

@@ -4,7 +4,8 @@ from msgspec.structs import asdict
 from typer import Option
 
 from takujo import arcs
-from takujo.arcs.analysis.results import RankedMove
+from takujo.arcs.analysis.battle_odds import ExactOdds, exact_odds
+from takujo.arcs.analysis.results import Advice, BySeat, RankedMove
 from takujo.cli.arcs.analysis import ranking
 from takujo.cli.arcs.analysis.arguments import load_game
 from takujo.cli.framework.options import AsJson, RecordFile
@@ -43,8 +44,8 @@ def run(
         problem = AdviseProblem.GAME_OVER if match.result else AdviseProblem.WAITS_FOR_CHANCE
         raise TakujoError(problem).at(file=file)
     view, names = match.view(decision.seat), player_names(match.players)
-    advice, odds = arcs.advise(view, most=len(decision.moves)), ranking.exact_odds(view)
-    wins = arcs.chances(view)
+    advice, odds = arcs.advise(view, most=len(decision.moves)), exact_odds(view)
+    wins = _after_the_best(arcs.chances(view), advice)
     if as_json:
         heading = {"seat": advice.seat, "wins": wins, "too_close": advice.is_too_close}
         show_json(heading | {"moves": [_as_data(each, odds) for each in advice.moves]})
@@ -58,7 +59,17 @@ def run(
         show(_("--all lists {count} more.").format(count=hidden), style="dim")
 
 
-def _as_data(ranked: RankedMove, odds: ranking.ExactOdds) -> dict[str, Any]:
+def _after_the_best(wins: BySeat, advice: Advice) -> BySeat:
+    """The player to move has the best move's chance, and the others share the rest as before."""
+    own, others = advice.moves[0].win, sum(wins) - wins[advice.seat]
+    shares = [win / others if others else 1 / (len(wins) - 1) for win in wins]
+    return tuple(
+        own if seat == advice.seat else round((1 - own) * share, 6)
+        for seat, share in enumerate(shares)
+    )
+
+
+def _as_data(ranked: RankedMove, odds: ExactOdds) -> dict[str, Any]:
     outlook = odds.by_move.get(ranked.move)
     return {
         "move": str(ranked.move),

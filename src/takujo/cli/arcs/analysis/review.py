@@ -10,6 +10,7 @@ from rich.text import Text
 from typer import Exit
 
 from takujo.arcs import analysis
+from takujo.arcs.advisor.results import Outlook
 from takujo.arcs.analysis.results import Chart, Mistake, Review, StudiedTurn, TurnStudy
 from takujo.arcs.model.components import COLOURS
 from takujo.arena.batches import in_processes
@@ -124,13 +125,18 @@ def _show_mistake(match: AnyMatch, turn: StudiedTurn, mistake: Mistake) -> None:
     entries, better = match.entries[turn.start : mistake.entry], mistake.better
     earlier = [e.action for e in entries if e.seat == turn.seat and isinstance(e.action, Move)]
     rows = [
-        (_("Played"), words.chance(mistake.win), [Text(words.line(mistake.played))]),
+        (
+            _("Played"),
+            words.chance(mistake.win),
+            [Text(words.line(mistake.played)), *_odds(mistake.odds)],
+        ),
         (
             _("Better"),
             words.chance(better.win),
             [
                 Text(words.line((better.move, *better.plan)), "green"),
                 Text(words.why_better(mistake)),
+                *_odds(mistake.better_odds),
             ],
         ),
     ]
@@ -139,6 +145,10 @@ def _show_mistake(match: AnyMatch, turn: StudiedTurn, mistake: Mistake) -> None:
     width = max(cell_len(title) for title, _win, _lines in rows)
     for title, win, lines in rows:
         show_under(Text(f"  {set_cell_size(title, width)} {win:>4}  "), *lines)
+
+
+def _odds(outlook: Outlook | None) -> list[Text]:
+    return [Text(words.odds_line(outlook), "dim")] if outlook else []
 
 
 def _play_from_command(file: str, index: int, turn: StudiedTurn) -> str:

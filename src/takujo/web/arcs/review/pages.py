@@ -66,7 +66,8 @@ async def play_from(request: AppRequest, id: FromPath[str]) -> Page | Redirect:
         bot = bot_id(arcs.GAME, fields.get("bot", "expert"))
         async with table.lock:
             match = await in_thread(lambda: arcs.play_from(table.match, entries, seat, bot=bot))
-        return await request.start_table(match, Settings(), (id, list(fields.multi_items())))
+        identity = id, list(fields.multi_items())
+        return await request.start_table(match, Settings(), identity, seen=entries)
     except TakujoError as error:
         return await table_page(request, table, error)
 

@@ -9,6 +9,7 @@ from functools import partial
 
 from msgspec import Struct
 
+from takujo.arcs.advisor.results import Outlook
 from takujo.arcs.analysis.results import Chart, Mistake, Review, TurnStudy, costliest
 from takujo.arcs.model.view import View
 from takujo.core.protocol import Move
@@ -32,6 +33,8 @@ class Finding(Struct, frozen=True):
     places: list[Place]
     """Those of the better line."""
     why: Words
+    odds: Outlook | None = None
+    better_odds: Outlook | None = None
 
     @classmethod
     def of(cls, mistake: Mistake, view: View) -> "Finding":
@@ -44,6 +47,8 @@ class Finding(Struct, frozen=True):
             _labels(better),
             places(better, view),
             _in_each_language(partial(words.why_better, mistake)),
+            mistake.odds,
+            mistake.better_odds,
         )
 
     @property
