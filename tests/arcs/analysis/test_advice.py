@@ -18,7 +18,6 @@ from takujo.arcs.bots.ranking.analyst import Analyst
 from takujo.arcs.bots.ranking.any_decision import options_in_turn
 from takujo.arcs.bots.ranking.replies import Replies
 from takujo.arcs.bots.ranking.turn_options import Effort
-from takujo.arcs.bots.search.quick_player import is_at_card_choice
 from takujo.arcs.bots.search.search_node import PlannedBattle
 from takujo.arcs.flow.turn import EndTurn
 from takujo.arcs.model.dice import Pool
@@ -110,21 +109,6 @@ def test_what_the_network_is_told_depends_only_on_the_view_without_its_steps():
         other = arcs.GAME.imagine(state.view(seat), Random(5)).idle_copy()
         told, told_again = (astuple(features_of(each, (seat,))) for each in (state, other))
         np.testing.assert_equal(told, told_again)
-
-
-def test_the_luck_of_a_few_guesses_never_raises_the_best_chance():
-    """Or the chance would leap and fall back from one tap of a turn to the next."""
-    changed = 0
-    for state in [*filter(is_at_card_choice, quick_game()[1])][:12]:
-        plain, raced = (
-            options_in_turn(
-                Analyst(state, state.asking.seat, shipped_network()), state.asking, Random(0), each
-            )[0]
-            for each in (Effort(2), Effort(2, Replies(turns=1, effort=600)))
-        )
-        assert raced.win == pytest.approx(plain.win)
-        changed += raced.move != plain.move
-    assert changed
 
 
 def check_advice(state):

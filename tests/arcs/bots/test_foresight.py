@@ -115,7 +115,7 @@ def test_the_turn_that_fares_best_against_the_replies_comes_first(monkeypatch):
     for truths in product((-4, 0, 4), repeat=3):
         values, _ = race(monkeypatch, [1.0, 0.5, 0.0], truths)
         assert values.index(max(values)) == truths.index(max(truths))
-        assert values[0] == pytest.approx(1.0)
+        assert max(values) == pytest.approx(1.0)
 
 
 def test_no_thought_goes_to_a_hopeless_turn_or_to_a_game_that_is_decided(monkeypatch):

@@ -62,7 +62,7 @@ def test_it_martyrs_a_ship_for_the_trophy_that_wins_warlord():
 
 def test_it_fires_rifles_with_every_die():
     scene = leading("agg4", "galactic-rifles").put(RED, "3g", 2).put(BLUE, "3a", 6)
-    why = "The dice at 3a deal 1.0 hits and take 0.0, on average."
+    why = "The dice at 3a deal 1.0 hits on average, and take none."
     assert said(scene.play("lead agg4", "decline")) == ("fire from 3g at blue in 3a", why)
     assert said(scene.play("fire from 3g at blue in 3a")) == ("volley 2", why)
 

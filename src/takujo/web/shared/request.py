@@ -1,6 +1,6 @@
 """One request, with what the routes need in order to answer it."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from functools import partial
 from hashlib import blake2b
 from typing import Any
@@ -131,7 +131,11 @@ class AppRequest(Request[Any, Any, State]):
         return await self.services.tables.open(id, self.credentials)
 
     async def start_table(
-        self, match: AnyMatch, settings: Settings, identity: object, **query: object
+        self,
+        match: AnyMatch,
+        settings: Settings,
+        identity: object,
+        query: Iterable[tuple[str, object]] = (),
     ) -> Redirect:
         """Save a new table and go to it, with this query.
 
@@ -145,7 +149,7 @@ class AppRequest(Request[Any, Any, State]):
         else:
             saved = SavedGame(id, self.owner, settings, await in_thread(match.record))
         await self.add_table(saved, match)
-        return redirect(link(table_address(id), **query))
+        return redirect(link(table_address(id), query))
 
     async def add_table(self, saved: SavedGame, match: AnyMatch) -> None:
         await self.services.tables.check_bots(match, (player.bot for player in match.players))

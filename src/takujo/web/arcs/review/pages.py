@@ -67,7 +67,7 @@ async def play_from(request: AppRequest, id: FromPath[str]) -> Page | Redirect:
         async with table.lock:
             match = await in_thread(lambda: arcs.play_from(table.match, entries, seat, bot=bot))
         identity = id, list(fields.multi_items())
-        return await request.start_table(match, Settings(), identity, seen=entries)
+        return await request.start_table(match, Settings(), identity, [("seen", entries)])
     except TakujoError as error:
         return await table_page(request, table, error)
 
