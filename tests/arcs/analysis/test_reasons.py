@@ -10,13 +10,16 @@ from takujo.arcs.analysis import mistakes, turns
 from takujo.arcs.analysis.advice import ranked_move
 from takujo.arcs.bots import Motive
 from takujo.arcs.bots.chances.network import shipped_network
+from takujo.arcs.bots.explain.choose_reason import for_contrast
 from takujo.arcs.bots.ranking.analyst import Analyst
 from takujo.arcs.bots.ranking.any_decision import options_in_turn
 from takujo.arcs.bots.ranking.turn_options import Effort
+from takujo.arcs.bots.search.search_node import SearchNode
+from takujo.arcs.model.cards import CARDS
 from takujo.arcs.model.standings import standing
 from takujo.text.arcs.analysis import why_better
 from tests.arcs.analysis.games import quick_game
-from tests.arcs.game.helpers import player, scene, turn
+from tests.arcs.game.helpers import RED, player, scene, turn
 from tests.helpers import notations
 
 RIVAL = player("mob2", ships="5a:1f")
@@ -141,6 +144,17 @@ def test_a_review_tells_a_theft_with_the_rest_of_its_raid():
     (mistake,) = (each for each in thefts if str(each.played[0]).startswith("steal"))
     assert notations(mistake.played) == ["steal galactic-bards for 1", "steal fuel-cartel for 2"]
     assert why_better(mistake) == "It takes second place in Empath, worth 3 Power."
+
+
+def test_a_line_that_only_the_network_prefers_still_gets_a_true_difference():
+    state = raid().state
+    analyst = Analyst(state, RED, shipped_network())
+    played, better = (SearchNode(state.copy(), 0.0) for _ in range(2))
+    played.state.boards[RED].take_card(CARDS["elder-broker"])
+    played.state.boards[RED].take_card(CARDS["sworn-guardians"])
+    better.state.boards[RED].take_card(CARDS["relic-fence"])
+    why = for_contrast(analyst.planner.evaluator, analyst.root, played, better)
+    assert (why.motive, why.card) == (Motive.GAINS_CARD, "relic-fence")
 
 
 def check_on_the_board(state, seat, ranked):

@@ -134,7 +134,7 @@ def test_who_is_winning_is_a_page_that_leads_back_to_the_same_decision(visitor):
     table = visitor.upload(game)
     page = visitor.get(body(follow(visitor, table, "who-is-winning"))["data-address"])
     wins = arcs.chances(takujo.replay(game).view(None))
-    assert re.findall(r"<td><b>(.*?)</b>", page.text) == [*map(words.chance, wins)]
+    assert re.findall(r"<td>(\d+%)</td>", page.text) == [*map(words.chance, wins)]
     assert body(follow(visitor, page, "onward"))["data-address"] == body(table)["data-address"]
 
 

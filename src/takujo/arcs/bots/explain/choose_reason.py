@@ -1,6 +1,7 @@
 """The reason for a move: the part of the evaluation that it raises most, told in plain facts."""
 
 from collections.abc import Sequence
+from math import inf
 from operator import attrgetter
 
 from msgspec.structs import replace
@@ -128,4 +129,6 @@ def for_contrast(
         return why
     if left_out := battles_only_in(played, better):
         return Reason(Motive.AVOIDS_BATTLE, system=left_out[0].system)
-    return Reason(Motive.LEAST_HARM)
+    # The network can prefer what this evaluator does not, and then any true difference is told.
+    why = beside(evaluator, root, better, played, least_gain=-inf)
+    return why if why and why.motive is not Motive.IMPROVES_CHANCES else Reason(Motive.LEAST_HARM)

@@ -29,19 +29,28 @@ def for_step(evaluator: Evaluator, root: SearchNode, node: SearchNode) -> Reason
 
 
 def beside(
-    evaluator: Evaluator, root: SearchNode, chosen: SearchNode, other: SearchNode
+    evaluator: Evaluator,
+    root: SearchNode,
+    chosen: SearchNode,
+    other: SearchNode,
+    least_gain: float = _LEAST_GAIN,
 ) -> Reason | None:
     """What one way to go on from `root` gains or keeps, which another does not."""
     states = root.state, chosen.state, other.state
     better, saved = Improvements(evaluator.seat, *states), Savings(evaluator.seat, *states)
-    why = _chief_difference(evaluator, other, chosen, better, saved)
+    why = _chief_difference(evaluator, other, chosen, better, saved, least_gain)
     if why and why.motive is not Motive.AVOIDS_OUTRAGE:
         return replace(why, avoided_outrage=saved.outrage())
     return why
 
 
 def _chief_difference(
-    evaluator: Evaluator, worse: SearchNode, node: SearchNode, better: Improvements, saved: Savings
+    evaluator: Evaluator,
+    worse: SearchNode,
+    node: SearchNode,
+    better: Improvements,
+    saved: Savings,
+    least_gain: float = _LEAST_GAIN,
 ) -> Reason | None:
     """A fact from the part of the evaluation in which `node` leads most. None if there is none."""
     old, new = evaluator.evaluate(worse.state), evaluator.evaluate(node.state)
@@ -66,7 +75,7 @@ def _chief_difference(
         (new.forecast.initiative - old.forecast.initiative, better.in_initiative()),
         (new.power - old.power, better.in_power()),
     ]
-    ranked = sorted([gain for gain in gains if gain[0] > _LEAST_GAIN], key=lambda gain: -gain[0])
+    ranked = sorted([gain for gain in gains if gain[0] > least_gain], key=lambda gain: -gain[0])
     vague = None
     for reason in chain.from_iterable(facts for _, facts in ranked):
         # Better chances follow from some plainer fact, which says more.
