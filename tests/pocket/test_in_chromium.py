@@ -78,6 +78,10 @@ def test_a_game_of_arcs_is_reviewed_and_played_on_with_advice(phone):
     screen.tap("#chapter-1")
     screen.tap("#play-from-here")
     screen.tap("#start-from-here")
+    screen.tap("#open-story")
+    screen.tap("#who-is-winning")
+    expect(screen("#chances")).to_contain_text("%")
+    screen.tap("#onward")
     screen.tap("#hint")
     expect(screen("#advised")).to_be_visible()
 
